@@ -1,0 +1,39 @@
+//! Short runs of the fault scenarios. `cargo bench -- faults` runs them long.
+
+#[path = "../support/faults.rs"]
+mod scenarios;
+
+use scenarios::{traffic, writers};
+
+#[test]
+fn a_killed_server_keeps_every_acknowledged_edit() {
+    writers::kill_during_edits(3);
+}
+
+#[test]
+fn a_killed_import_leaves_a_sound_store_and_can_be_run_again() {
+    writers::kill_during_imports(2, 1100);
+}
+
+#[test]
+fn an_import_and_the_server_write_at_the_same_time() {
+    writers::import_while_editing(2, 300);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_refuses_writes_and_loses_nothing() {
+    use scenarios::full_disk::{FileSizeLimit, fill_and_free};
+
+    fill_and_free(&crate::support::Product::new(), &FileSizeLimit, 2);
+}
+
+#[test]
+fn uploads_that_hold_every_place_starve_neither_search_nor_pastes() {
+    traffic::overload(2);
+}
+
+#[test]
+fn slow_clients_are_timed_out() {
+    traffic::slow_clients(1);
+}

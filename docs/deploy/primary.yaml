@@ -23,7 +23,7 @@ spec:
       initContainers:
         - name: first-backup
           image: dejabug
-          command: [sh, -c, "test -e /backups/latest || publish-backup /backups/latest"]
+          command: [sh, -c, "test -e /backups/latest || dejabug backup /backups/latest"]
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

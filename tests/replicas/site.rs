@@ -1,13 +1,10 @@
 //! The documented deployment on loopback: a primary, its backup, two replicas and nginx.
 
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::client::{Client, add_editor};
 use crate::nginx::Nginx;
-use crate::support::{Outcome, Product, Server};
+use crate::support::{Product, Server};
 
 /// Matches the signature of `in-backup`.
 pub const PASTE: &str = "E0412 10:00:01.000001 77 main.go:9] timed out waiting for agent.lock\n";
@@ -65,11 +62,6 @@ fn replica(home: &Product, primary: &Product) -> Server {
 }
 
 fn publish_backup(primary: &Product) {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_dejabug")).parent().unwrap();
-    let mut script = Command::new("sh");
-    script.args(["-c", include_str!("../../docs/deploy/publish-backup"), "publish-backup"]);
-    script.arg(primary.path("latest")).env("DEJABUG_DATA_DIR", primary.path("data"));
-    script.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
-    let outcome = Outcome::of(&mut script, b"");
-    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    let backup = primary.run(&["backup", "--force", "latest"]);
+    assert_eq!(backup.status, 0, "{}", backup.stderr);
 }

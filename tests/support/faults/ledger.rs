@@ -3,12 +3,14 @@
 //! Each write gives a bug its next edition, which its title names in one word that can be searched for.
 
 use std::collections::BTreeMap;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
-use super::client::Client;
+use super::client::{Client, PATIENCE};
 use crate::support::{Product, Reply, each};
 
 const TITLE: &str = "Fault drill edition";
@@ -88,16 +90,12 @@ impl Ledger {
             .iter()
             .filter_map(|(id, title)| Some((id.as_str(), title.strip_prefix(TITLE)?.parse().ok()?)))
             .collect();
-        for edition in 1..=self.latest_edition() {
-            let found = client.get(&format!("/api/v1/bugs?q=edition{edition}&limit=10")).unwrap().json();
-            let count = stored.values().filter(|held| **held == edition).count();
-            assert_eq!(found["total"], count, "index and database differ on edition {edition}");
-            for id in each(&found["items"], "/id") {
-                assert_eq!(stored.get(id.as_str()), Some(&edition), "the index has another edition of {id}");
-            }
+        // A busy server answers from its last index while the next is being written.
+        let start = Instant::now();
+        while let Some(difference) = self.difference_of_index(client, &stored, records.len()) {
+            assert!(start.elapsed() < PATIENCE, "index and database differ on {difference}");
+            thread::sleep(Duration::from_millis(100));
         }
-        let total = &client.get("/api/v1/bugs?limit=0").unwrap().json()["total"];
-        assert_eq!(*total, records.len(), "index and database differ on the number of bugs");
         for (id, editions) in &mut self.bugs {
             let Editions { acknowledged, attempted } = *editions;
             let held = stored.get(id.as_str()).copied().unwrap_or(0);
@@ -108,6 +106,24 @@ impl Ledger {
             *editions = Editions { acknowledged: held, attempted: held };
         }
         assert_eq!(integrity_check(product), ["ok"]);
+    }
+
+    fn difference_of_index(
+        &self,
+        client: &Client,
+        stored: &BTreeMap<&str, u32>,
+        bugs: usize,
+    ) -> Option<String> {
+        let differs = |edition: &u32| {
+            let found = client.get(&format!("/api/v1/bugs?q=edition{edition}&limit=10")).unwrap().json();
+            found["total"] != stored.values().filter(|held| *held == edition).count()
+                || each(&found["items"], "/id").iter().any(|id| stored.get(id.as_str()) != Some(edition))
+        };
+        if let Some(edition) = (1..=self.latest_edition()).find(differs) {
+            return Some(format!("which bugs are at edition {edition}"));
+        }
+        let total = &client.get("/api/v1/bugs?limit=0").unwrap().json()["total"];
+        (*total != bugs).then(|| format!("the number of bugs: {total} and {bugs}"))
     }
 
     fn latest_edition(&self) -> u32 {

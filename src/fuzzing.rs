@@ -14,11 +14,11 @@ const RECORD: &str = "{id: b, title: b, signatures: [{name: a, ordered: true, wi
 
 /// Reads bytes as evidence and as an import. Any panic is a fault.
 pub fn fuzz_readers(bytes: &[u8]) {
-    static SIGNATURES: LazyLock<SignatureSet> =
-        LazyLock::new(|| SignatureSet::new([Arc::new(read_trusted(RECORD).expect("the record is sound"))]));
+    static SIGNATURES: LazyLock<Arc<SignatureSet>> =
+        LazyLock::new(|| Arc::new(SignatureSet::new([read_trusted(RECORD).expect("the record is sound")])));
     let limits = Limits { unpacked: 1 << 16, line: 600, ..Limits::default() };
     let mut evidence = Unpacker::new(
-        EvidenceReader::new(Examination::new(&SIGNATURES), limits.clone()),
+        EvidenceReader::with_chunks_of(700, Examination::new(&SIGNATURES), limits.clone()),
         limits.clone(),
         Arc::default(),
     );
@@ -29,8 +29,12 @@ pub fn fuzz_readers(bytes: &[u8]) {
         diagnosis.mask_hosts();
         diagnosis.summary();
     }
-    let options =
-        Options { tracker: Some("t".to_owned()), id: Some("t-1".to_owned()), include_private: true };
+    let options = Options {
+        tracker: Some("t".to_owned()),
+        id: Some("t-1".to_owned()),
+        include_private: true,
+        vets_signatures: true,
+    };
     let _ = Unpacker::new(Importer::new(&options, &mut |_: &Source, _: Item| Ok(())), limits, Arc::default())
         .read_stream("in", &mut &*bytes);
 }

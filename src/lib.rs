@@ -12,10 +12,13 @@ mod fingerprint;
 mod fuzzing;
 mod import;
 mod knowledge;
+mod literals;
+mod mcp;
 mod search;
 mod signature;
 mod store;
 mod sync;
+mod team;
 #[cfg(test)]
 mod testing;
 mod version;

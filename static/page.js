@@ -1,10 +1,15 @@
-// What every page gains from a script: the search key and copy buttons. Pages work without it.
+// What every page gains from a script: the search key, copy buttons and a question before deleting. Pages work without it.
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "/" && !event.ctrlKey && !event.metaKey && !event.target.matches("input, textarea, select")) {
     event.preventDefault();
     document.getElementById("search").select();
   }
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
 });
 
 /** @param {ParentNode} root */

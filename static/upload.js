@@ -16,7 +16,8 @@ form.addEventListener("submit", (event) => {
   request.open("POST", "/");
   request.responseType = "document";
   request.upload.onprogress = ({ loaded, total }) => showProgress(loaded, total);
-  request.onload = ({ target }) => showResult(target.response?.getElementById("result"), `The server answered ${target.status}.`);
+  request.onload = ({ target: { response, status } }) =>
+    showResult(response?.getElementById("result"), response?.querySelector("[role=alert]")?.textContent ?? `The server answered ${status}.`);
   request.onerror = () => showResult(null, "The upload broke off. The server is unreachable, or the upload is over its limit.");
   request.onabort = () => (transfer.hidden = true);
   showProgress(0, 0);

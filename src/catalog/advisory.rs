@@ -1,9 +1,9 @@
 //! Advisory ids and where they are published.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Advisory {
     #[schema(example = "RHBA-2016:1933")]
     pub id: String,

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Advisory, Report, Signature, is_default};
 use crate::version::Version;
-use crate::version::product::Build;
+use crate::version::product::{self, Build};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,12 +39,15 @@ pub struct Bug {
     /// Whether nobody wrote this record, so that all it says comes from its reports.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imported: bool,
+    /// Whether it is left out of search, diagnosis and every other answer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub archived: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reports: Vec<Report>,
 }
 
 /// Enough of a bug to name it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct BugRef {
     pub id: String,
     pub title: String,
@@ -119,6 +122,21 @@ pub struct NextStep {
 impl Bug {
     pub fn reference(&self) -> BugRef {
         BugRef { id: self.id.clone(), title: self.title.clone() }
+    }
+
+    /// What an edit can change: nothing that comes from its reports.
+    pub fn written_part(&self) -> Self {
+        let title = if self.imported { &self.id } else { &self.title };
+        Self { title: title.clone(), reports: Vec::new(), ..self.clone() }
+    }
+
+    /// Spells each product one way. A thread that came without an id takes the record's.
+    pub fn tidy(&mut self) {
+        self.versions.iter_mut().for_each(|range| range.product = product::canonical(&range.product));
+        self.reports
+            .iter_mut()
+            .filter(|report| report.id.is_empty())
+            .for_each(|report| report.id.clone_from(&self.id));
     }
 
     /// The id, the aliases, and the ids that its reports know it by. A name may repeat.

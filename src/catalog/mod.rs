@@ -25,7 +25,7 @@ pub use releases::{Release, Releases};
 pub use report::{Comment, Fact, Field, Relation, RelationKind, Report, ReportKind};
 pub use risk::Risk;
 pub use shipped::Shipped;
-pub use signature::{Clause, Meaning, Sign, Signature};
+pub use signature::{Clause, Examples, Meaning, Sign, Signature};
 pub use standing::{Running, Standing, Upgrade};
 pub use streams::{StreamState, StreamStrip};
 

@@ -10,13 +10,14 @@ use crate::version::{Stream, Version};
 /// A release is built up to this long before it ships, so a nightly from those days may be on either side of it.
 const DAYS_FROM_BUILD_TO_RELEASE: i32 = 14;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Placement {
     Affected,
     Fixed,
     PartlyFixed,
     /// Older than the bug.
     Predates,
+    #[default]
     Unplaced,
 }
 

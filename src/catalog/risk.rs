@@ -1,12 +1,12 @@
 //! The known risks of an upgrade, from Cincinnati's blocked edges.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Field, Releases, Report, ReportKind, Shipped};
 use crate::version::{Stream, Version};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Risk {
     /// Also its id as a bug.
     #[schema(example = "CRIOLayerCompressionPulls")]

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use bytesize::ByteSize;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::accounts::{TokenCommand, UserCommand};
+use super::serve::Serve;
 use crate::evidence::Limits;
 
 #[derive(Parser)]
@@ -33,12 +35,7 @@ pub enum Format {
 #[derive(Subcommand)]
 pub enum Command {
     /// Serve the pages and the JSON API
-    Serve {
-        #[arg(long, env = "DEJABUG_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
-        listen: String,
-        #[command(flatten)]
-        limits: LimitFlags,
-    },
+    Serve(Serve),
     /// Diagnose logs, YAML, folders and support archives
     Diagnose(Diagnose),
     /// Search by words, "phrases", field:value, an error line, an id or a pull request's URL
@@ -85,6 +82,36 @@ pub enum Command {
     Export {
         /// Ids or aliases [default: every record]
         ids: Vec<String>,
+    },
+    /// Check records in files as saving them would, and change nothing
+    Check {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Exit with status 2 on warnings too
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Manage accounts
+    #[command(subcommand)]
+    User(UserCommand),
+    /// Manage API tokens
+    #[command(subcommand)]
+    Token(TokenCommand),
+    /// Write everything to one file, also while a server runs
+    Backup {
+        file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Put a backup in the place of the database, which is kept beside it. Stop the server first
+    Restore { file: PathBuf },
+    /// Build the search index anew
+    Reindex,
+    /// Serve diagnose, search and show over the Model Context Protocol, on standard input and output
+    Mcp {
+        #[command(flatten)]
+        limits: LimitFlags,
     },
 }
 
@@ -187,7 +214,10 @@ pub struct LimitFlags {
 
 impl Command {
     pub fn limits(&self) -> Limits {
-        let (Self::Serve { limits, .. } | Self::Diagnose(Diagnose { limits, .. })) = self else {
+        let (Self::Serve(Serve { limits, .. })
+        | Self::Mcp { limits }
+        | Self::Diagnose(Diagnose { limits, .. })) = self
+        else {
             return Limits::default();
         };
         Limits {

@@ -1,12 +1,15 @@
 //! Bugs, lists of bugs and imports, for a terminal.
 
-use super::terminal::{BOLD, DIM, MARK, PLAIN, Page};
+use super::terminal::{ALERT, BOLD, DIM, MARK, PLAIN, Page};
 use crate::catalog::{Advisory, Upgrade};
-use crate::knowledge::{BugList, BugView, ImportSummary, Relative};
+use crate::knowledge::{BugList, BugView, CheckSummary, ImportSummary, Relative};
 use crate::version::product::Build;
 
 pub fn bug(page: &mut Page, bug: &BugView) {
     page.heading(if bug.title == bug.id { bug.id.clone() } else { format!("{}: {}", bug.id, bug.title) });
+    if bug.archived {
+        page.line(2, &[(MARK, "Archived: it is left out of every answer.")]);
+    }
     if let Some(status) = &bug.status {
         page.line(2, &[(MARK, &format!("{}. ", status.verdict.label())), (PLAIN, &status.reason)]);
         page.field("Upgrade to", status.upgrade_to.iter().map(upgrade));
@@ -74,6 +77,17 @@ pub fn list(page: &mut Page, list: &BugList) {
         total => format!("{} of {total} shown.", list.items.len()),
     };
     page.line(0, &[(DIM, &count)]);
+}
+
+pub fn check(page: &mut Page, summary: &CheckSummary) {
+    summary.errors.iter().for_each(|error| page.line(0, &[(ALERT, "error: "), (PLAIN, &error.to_string())]));
+    for warning in &summary.warnings {
+        let text =
+            format!("{}, signature {}: {}", warning.file, warning.overlap.signature, warning.overlap.message);
+        page.line(0, &[(MARK, "warning: "), (PLAIN, &text)]);
+    }
+    let (records, errors, warnings) = (summary.records, summary.errors.len(), summary.warnings.len());
+    page.line(0, &[(PLAIN, &format!("Sound records: {records}. Errors: {errors}. Warnings: {warnings}."))]);
 }
 
 pub fn import(page: &mut Page, summary: &ImportSummary) {

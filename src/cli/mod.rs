@@ -1,26 +1,31 @@
 //! The commands. They have no rules of their own: they call the knowledge and print.
 
+mod accounts;
 mod arguments;
 mod bug_text;
 mod diagnosis_text;
+mod output;
 mod progress;
 mod release_text;
+mod serve;
 mod terminal;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
-use serde::Serialize;
+use serde_json::json;
 
 use self::arguments::{Arguments, Command, Diagnose, Format, Import, Sync, TrackerFlags};
-use self::terminal::{Page, printable};
-use crate::evidence::Progress;
+use self::output::{print, warn, write_out};
+use self::terminal::{PLAIN, printable};
 use crate::evidence::environment::Stated;
+use crate::evidence::{Progress, STACK_BYTES};
 use crate::import::Options;
 use crate::knowledge::{
-    Error, ImportSummary, Imports, Knowledge, Result, STACK_BYTES, Search, rebuild_tables,
+    Error, ImportSummary, Imports, Knowledge, Result, Search, rebuild_tables, replicate, restore,
 };
 use crate::sync::Remote;
 
@@ -38,7 +43,13 @@ pub fn run() -> ExitCode {
         .thread_stack_size(STACK_BYTES)
         .max_blocking_threads(256)
         .build();
-    match runtime.map_err(Error::from).and_then(|runtime| runtime.block_on(execute(arguments))) {
+    let outcome = runtime.map_err(Error::from).and_then(|runtime| {
+        let outcome = runtime.block_on(execute(arguments));
+        // A scan or a read of standard input that nobody waits for must not hold the exit up.
+        runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+        outcome
+    });
+    match outcome {
         Ok(status) => status,
         Err(error) => {
             warn(&format!("error: {error}"));
@@ -54,9 +65,44 @@ async fn execute(Arguments { data_dir, format, command }: Arguments) -> Result<E
     let folder = data_dir.or_else(|| Some(dirs::data_dir()?.join("dejabug")));
     let folder = folder
         .ok_or_else(|| Error::Invalid("this user has no data directory; give --data-dir".to_owned()))?;
+    let mut replaced: Option<PathBuf> = None;
+    match &command {
+        Command::Restore { file } => replaced = restore(&folder, file).await?,
+        Command::Serve(flags) => {
+            if let Some(Some(backup)) = &flags.settings.read_only {
+                replicate(&folder, backup).await?
+            }
+        }
+        _ => {}
+    }
     let knowledge = Knowledge::open(&folder, command.limits()).await?;
     match command {
-        Command::Serve { listen, .. } => serve(knowledge, &listen).await?,
+        Command::Serve(flags) => serve::serve(knowledge, flags).await?,
+        Command::Mcp { .. } => crate::mcp::serve(knowledge).await?,
+        Command::User(command) => accounts::user(&knowledge, command, format).await?,
+        Command::Token(command) => accounts::token(&knowledge, command, format).await?,
+        Command::Check { paths, strict } => return check(&knowledge, paths, strict, format).await,
+        Command::Backup { file, force } => {
+            knowledge.backup(&file, force).await?;
+            report(json!({ "file": file.to_string_lossy() }), format!("Wrote {}.", file.display()), format)?;
+        }
+        Command::Restore { .. } => {
+            let (bugs, replaced) =
+                (knowledge.reindex().await?, replaced.map(|path| path.display().to_string()));
+            let kept = replaced
+                .as_ref()
+                .map(|path| format!(" The database that was there is kept as {path}."))
+                .unwrap_or_default();
+            report(
+                json!({ "bugs": bugs, "replaced": replaced }),
+                format!("Restored {bugs} bugs.{kept}"),
+                format,
+            )?;
+        }
+        Command::Reindex => {
+            let bugs = knowledge.reindex().await?;
+            report(json!({ "bugs": bugs }), format!("Indexed {bugs} bugs."), format)?;
+        }
         Command::Diagnose(flags) => return diagnose(&knowledge, flags, format).await,
         Command::Search { query, limit } => {
             let found =
@@ -93,14 +139,24 @@ async fn execute(Arguments { data_dir, format, command }: Arguments) -> Result<E
     Ok(ExitCode::SUCCESS)
 }
 
-async fn serve(knowledge: Knowledge, address: &str) -> Result<()> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(tracing::Level::WARN).init();
-    let listener = tokio::net::TcpListener::bind(address)
-        .await
-        .map_err(|error| Error::Invalid(format!("cannot listen on {address}: {error}")))?;
-    knowledge.status().await?;
-    write_out(&format!("dejabug is serving at http://{}\n", listener.local_addr()?))?;
-    Ok(crate::web::serve(listener, knowledge).await?)
+async fn check(
+    knowledge: &Knowledge,
+    paths: Vec<PathBuf>,
+    is_strict: bool,
+    format: Format,
+) -> Result<ExitCode> {
+    let summary = knowledge.check(paths).await?;
+    if summary.records == 0 && summary.errors.is_empty() {
+        return Err(Error::Invalid("there is nothing to check: the input holds no records".to_owned()));
+    }
+    print(&summary, format, bug_text::check)?;
+    let has_failed = !summary.errors.is_empty() || (is_strict && !summary.warnings.is_empty());
+    Ok(ExitCode::from(if has_failed { FAILED } else { 0 }))
+}
+
+/// Says what was done, as a sentence or as fields.
+fn report(fields: serde_json::Value, sentence: String, format: Format) -> Result<()> {
+    print(&fields, format, |page, _| page.line(0, &[(PLAIN, &sentence)]))
 }
 
 async fn diagnose(knowledge: &Knowledge, flags: Diagnose, format: Format) -> Result<ExitCode> {
@@ -174,45 +230,18 @@ async fn sync(knowledge: &Knowledge, flags: Sync, format: Format) -> Result<()> 
 }
 
 fn options(tracker: TrackerFlags, id: Option<String>) -> Result<Options> {
-    match tracker.name.iter().chain(&id).find(|name| !crate::catalog::ids::is_valid(name)) {
-        Some(name) => {
-            Err(Error::Invalid(format!("{name:?} cannot be part of an id: use letters, digits and `._:-`")))
-        }
-        None => Ok(Options { tracker: tracker.name, id, include_private: tracker.include_private }),
-    }
+    let options = Options {
+        tracker: tracker.name,
+        id,
+        include_private: tracker.include_private,
+        vets_signatures: false,
+    };
+    options.check().map(|()| options).map_err(Error::Invalid)
 }
 
 fn report_import(summary: &ImportSummary, format: Format) -> Result<()> {
     for skipped in &summary.problems {
-        warn(&format!(
-            "skipped {}{}{}: {}",
-            skipped.file,
-            if skipped.position.is_empty() { "" } else { ", " },
-            skipped.position,
-            skipped.cause
-        ));
+        warn(&format!("skipped {skipped}"));
     }
     print(summary, format, bug_text::import)
-}
-
-fn print<T: Serialize>(value: &T, format: Format, as_text: fn(&mut Page, &T)) -> Result<()> {
-    if format == Format::Json {
-        let json = serde_json::to_string_pretty(value).map_err(|error| Error::Internal(error.to_string()))?;
-        return write_out(&(terminal::printable_json(&json) + "\n"));
-    }
-    let mut page = Page::default();
-    as_text(&mut page, value);
-    write_out(&page.into_text())
-}
-
-fn write_out(text: &str) -> Result<()> {
-    match anstream::stdout().lock().write_all(text.as_bytes()) {
-        // A reader such as `head` may have seen enough.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
-}
-
-fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(&message.replace('\n', " ")));
 }

@@ -1,7 +1,9 @@
 //! Error lines, grouped by template.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::{Lead, Spot, Unexplained, quote};
 use crate::evidence::{Message, Moment, Severity, Source, Warnings};

@@ -75,7 +75,7 @@ pub fn report(environment: &Environment, warnings: &mut Warnings) -> Environment
 fn basis<T>(seen: &Sighting<T>) -> Basis {
     let is_read = !matches!(seen.authority, Authority::Stated | Authority::Inferred);
     Basis {
-        basis: seen.basis,
+        basis: seen.basis.to_owned(),
         source: is_read.then(|| seen.source.name.to_string()),
         line: is_read.then_some(seen.line),
     }

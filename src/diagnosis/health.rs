@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde_json::{Value as Json, json};
+
 use super::{Lead, Problem, Spot, quote};
 use crate::evidence::{Node, Object, Source, Value};
 
@@ -103,6 +105,7 @@ impl Health {
                 name: name.clone(),
                 problem: problem.chars().filter(char::is_ascii_alphanumeric).take(64).collect(),
                 message: quote::held(message.trim()).to_owned(),
+                sample: sample(object, node, &message),
                 source: source.name.to_string(),
                 line: object.line_of(node),
             };
@@ -120,6 +123,43 @@ impl Problem {
         let seen = Spot { source: self.source.clone(), line: self.line, text: self.message.clone() };
         (!self.message.is_empty())
             .then(|| Lead { message: crate::evidence::repair_message(&self.message), seen })
+    }
+}
+
+/// An object of the same kind with nothing but the state at `node`. An alert is no object, so its message stands for it.
+fn sample(object: &Object<'_>, node: &Node, message: &str) -> String {
+    let Some(status) = object.root.get("status").filter(|_| KINDS[..KINDS.len() - 1].contains(&object.kind))
+    else {
+        return quote::line(message);
+    };
+    let list =
+        status.entries().iter().find(|(_, list)| list.items().iter().any(|item| std::ptr::eq(item, node)));
+    let status = list.map_or_else(|| state_in(node), |(name, _)| json!({ name: [state_in(node)] }));
+    serde_saphyr::to_string(&json!({ "kind": object.kind, "status": status })).unwrap_or_default()
+}
+
+fn state_in(node: &Node) -> Json {
+    const FIELDS: [&str; 10] = [
+        "type",
+        "status",
+        "phase",
+        "ready",
+        "state",
+        "waiting",
+        "terminated",
+        "exitCode",
+        "reason",
+        "message",
+    ];
+    match &node.value {
+        Value::Map(entries) => {
+            let kept = entries.iter().filter(|(name, _)| FIELDS.contains(&name.as_str()));
+            kept.map(|(name, value)| (name.clone(), state_in(value))).collect()
+        }
+        // Masked now, as YAML may fold a secret away from its name.
+        Value::Text(text) => quote::line(text).into(),
+        Value::List(_) => Json::Null,
+        _ => node.to_json(),
     }
 }
 

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::Diagnosis;
-use crate::evidence::host_of;
+use super::{Diagnosis, secrets};
+use crate::evidence::environment::{Environment, Stated};
+use crate::evidence::{host_of, read_text};
 
 /// Names under these are the software's own: API groups, import paths and public registries.
 const PUBLIC_DOMAINS: [&str; 12] = [
@@ -62,12 +63,47 @@ impl Diagnosis {
         hosts.extend(
             self.health.iter().filter(|problem| problem.kind == "Node").map(|problem| problem.name.clone()),
         );
-        self.for_each_quote(&mut |text| {
-            let named = NAMED_HOST
-                .captures_iter(text)
-                .filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str().to_owned()));
-            hosts.extend(text.lines().filter_map(host_of).chain(named));
-        });
+        self.for_each_quote(&mut |text| hosts.extend(hosts_in(text)));
+        let versions =
+            self.environment.versions.iter().map(|version| version.build.version.to_string()).collect();
+        let mut stand_ins = StandIns::new(&hosts, versions);
+        self.for_each_label(&mut |text| *text = stand_ins.apply(text));
+        self.for_each_quote(&mut |text| *text = stand_ins.apply(text));
+    }
+}
+
+/// A text with its secrets, hosts and addresses masked, that still reads as the log or object that it was.
+pub fn masked_sample(text: &str) -> String {
+    let text = secrets::mask(&text.replace("\r\n", "\n"));
+    let mut environment = Environment::default();
+    read_text("sample", &text, &mut environment);
+    environment.complete(&Stated::default());
+    let versions =
+        environment.products().into_iter().flat_map(|product| environment.distinct_versions(product, None));
+    with_plain_stand_ins(
+        &StandIns::new(&hosts_in(&text), versions.map(|version| version.to_string()).collect()).apply(&text),
+    )
+}
+
+/// Puts names and addresses in the place of stand-ins, whose brackets hide a line's prefix from its reader.
+pub fn with_plain_stand_ins(text: &str) -> String {
+    static STAND_IN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\[(host|ip)-([0-9]+)\]").expect("the pattern is valid"));
+    let plain = |found: &Captures<'_>| {
+        format!("{}{}", if &found[1] == "ip" { "192.0.2." } else { "host-" }, &found[2])
+    };
+    STAND_IN.replace_all(text, plain).into_owned()
+}
+
+fn hosts_in(text: &str) -> Vec<String> {
+    let named = NAMED_HOST
+        .captures_iter(text)
+        .filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str().to_owned()));
+    text.lines().filter_map(host_of).chain(named).collect()
+}
+
+impl StandIns {
+    fn new(hosts: &[String], versions: Vec<String>) -> Self {
         let mut known_hosts: Vec<String> = hosts
             .iter()
             .filter_map(|host| host.split('.').next())
@@ -76,15 +112,9 @@ impl Diagnosis {
             .collect();
         known_hosts.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
         known_hosts.dedup();
-        let versions =
-            self.environment.versions.iter().map(|version| version.build.version.to_string()).collect();
-        let mut stand_ins = StandIns { known_hosts, versions, given: HashMap::new() };
-        self.for_each_label(&mut |text| *text = stand_ins.apply(text));
-        self.for_each_quote(&mut |text| *text = stand_ins.apply(text));
+        Self { known_hosts, versions, given: HashMap::new() }
     }
-}
 
-impl StandIns {
     fn apply(&mut self, text: &str) -> String {
         NAME.replace_all(text, |found: &Captures<'_>| self.for_word(&found[0])).into_owned()
     }

@@ -29,13 +29,13 @@ pub struct Lead {
 }
 
 impl Leads {
-    pub(super) fn note(&mut self, source: &Source, message: &Message) {
+    pub(super) fn may_use(source: &Source, message: &Message) -> bool {
         let is_telling = message.form != Form::Logged || message.severity > Severity::Ordinary;
-        if source.depth > 0
-            || message.form == Form::Field
-            || !is_telling
-            || self.prose.len() >= MAX_PROSE_BYTES
-        {
+        source.depth == 0 && message.form != Form::Field && is_telling
+    }
+
+    pub(super) fn note(&mut self, source: &Source, message: &Message) {
+        if !Self::may_use(source, message) || self.prose.len() >= MAX_PROSE_BYTES {
             return;
         }
         let text = quote::held(&message.text);

@@ -12,14 +12,19 @@ mod plan;
 mod quote;
 mod report;
 mod secrets;
+mod shelf;
+mod sieve;
 mod summary;
 mod timeline;
 mod verdict;
 mod wording;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+pub use hosts::{masked_sample, with_plain_stand_ins};
 pub use leads::{Lead, Leads};
+pub use quote::line as quoted_line;
 pub use report::*;
 
 use self::errors::Errors;
@@ -28,10 +33,11 @@ use self::timeline::ErrorTimes;
 use crate::catalog::Releases;
 use crate::evidence::environment::{Environment, Stated};
 use crate::evidence::{Clock, Entry, Form, Moment, Object, Severity, Sink, Source, Warnings};
-use crate::signature::{RuleId, Scan, SignatureSet};
+use crate::signature::{ClauseId, RuleId, Scan, SignatureSet};
 
 /// Gathers all that a diagnosis needs in one pass over the evidence.
 pub struct Examination<'a> {
+    signatures: &'a Arc<SignatureSet>,
     scan: Scan<'a>,
     environment: Environment,
     health: Health,
@@ -40,13 +46,14 @@ pub struct Examination<'a> {
     source: Source,
     leads: Leads,
     read: Read,
-    /// The latest time seen, preferring one with a year.
+
     latest: Option<Moment>,
 }
 
 impl<'a> Examination<'a> {
-    pub fn new(signatures: &'a SignatureSet) -> Self {
+    pub fn new(signatures: &'a Arc<SignatureSet>) -> Self {
         Self {
+            signatures,
             scan: Scan::new(signatures),
             environment: Environment::default(),
             health: Health::default(),
@@ -76,6 +83,11 @@ impl<'a> Examination<'a> {
                     build.product
                 ),
             );
+        }
+        for (bug, signature) in self.scan.abandoned() {
+            let message =
+                format!("The signature {} of {} took too long and was not judged.", signature.name, bug.id);
+            warnings.add("signature_too_slow", "", message);
         }
         let matches = self.scan.matches(self.latest);
         let (judged, ruled_out) = verdict::judge(&matches, &self.environment, releases, self.latest);
@@ -108,6 +120,37 @@ impl<'a> Examination<'a> {
         self.leads.environment = self.environment;
         (diagnosis, self.leads)
     }
+
+    /// `matching` are the clauses that match the entry, where they are known already.
+    fn take(&mut self, entry: &Entry<'_>, matching: Option<&[ClauseId]>, may_show_facts: bool) {
+        self.scan.take(entry, matching);
+        if may_show_facts {
+            self.environment.entry(entry);
+        }
+        self.read.lines += entry.lines.len() as u64;
+        self.latest = entry.lines.iter().fold(self.latest, |latest, line| later(latest, line.origin.time));
+        self.note(entry, true);
+    }
+
+    /// Takes an entry's errors and leads. `was_scanned` if it is the one that the scan saw last.
+    fn note(&mut self, entry: &Entry<'_>, was_scanned: bool) {
+        for (index, message) in entry.lines.iter().enumerate() {
+            if message.severity > Severity::Ordinary {
+                // Bare lines that look wrapped may as well be separate ones.
+                let whole = entry.joined.last().filter(|_| message.form != Form::Bare && index == 0);
+                let claims = self.scan.claims_on(index).filter(|_| was_scanned).collect();
+                self.errors.add(&self.source, message, whole.unwrap_or(&message.text), claims);
+                self.times.add(message.origin.time);
+            }
+            self.leads.note(&self.source, message);
+        }
+    }
+}
+
+/// Prefers a time with a year. One since boot says nothing of the date.
+fn later(latest: Option<Moment>, time: Option<Moment>) -> Option<Moment> {
+    let rank = |time: Moment| (time.clock == Clock::Dated, time.micros);
+    time.filter(|time| time.clock != Clock::SinceBoot && Some(rank(*time)) >= latest.map(rank)).or(latest)
 }
 
 impl Sink for Examination<'_> {
@@ -119,27 +162,7 @@ impl Sink for Examination<'_> {
     }
 
     fn entry(&mut self, entry: &Entry<'_>) {
-        self.scan.entry(entry);
-        self.environment.entry(entry);
-        self.read.lines += entry.lines.len() as u64;
-        for (index, message) in entry.lines.iter().enumerate() {
-            if let Some(time) = message.origin.time.filter(|time| time.clock != Clock::SinceBoot) {
-                let rank = |time: Moment| (time.clock == Clock::Dated, time.micros);
-                self.latest = self.latest.into_iter().chain([time]).max_by_key(|time| rank(*time));
-            }
-            if message.severity > Severity::Ordinary {
-                // Bare lines that look wrapped may as well be separate ones.
-                let whole = entry.joined.last().filter(|_| message.form != Form::Bare && index == 0);
-                self.errors.add(
-                    &self.source,
-                    message,
-                    whole.unwrap_or(&message.text),
-                    self.scan.claims_on(index).collect(),
-                );
-                self.times.add(message.origin.time);
-            }
-            self.leads.note(&self.source, message);
-        }
+        self.take(entry, None, true);
     }
 
     fn object(&mut self, object: &Object<'_>) {

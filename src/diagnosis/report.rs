@@ -1,8 +1,10 @@
 //! A diagnosis, as the API and `--format json` give it. Every list is present, empty if need be.
+//!
+//! Saved cases hold it as JSON, so a field that is added needs `#[serde(default)]`.
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::catalog::{
@@ -11,7 +13,7 @@ use crate::catalog::{
 use crate::evidence::Warning;
 use crate::version::product::Build;
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Diagnosis {
     /// The outcome in a sentence or two.
     pub answer: String,
@@ -34,14 +36,14 @@ pub struct Diagnosis {
     pub knowledge_revision: i64,
 }
 
-#[derive(Debug, Clone, Default, Serialize, ToSchema)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 pub struct Read {
     pub files: u64,
     pub lines: u64,
     pub objects: u64,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct EnvironmentReport {
     pub versions: Vec<SeenVersion>,
     pub platform: Option<String>,
@@ -52,7 +54,7 @@ pub struct EnvironmentReport {
     pub last_upgrade: Option<UpgradeState>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct SeenVersion {
     #[serde(flatten)]
     pub build: Build,
@@ -62,15 +64,15 @@ pub struct SeenVersion {
 }
 
 /// Where a fact about the environment comes from.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Basis {
     /// `stated`, or what showed it, such as `nodeInfo`.
-    pub basis: &'static str,
+    pub basis: String,
     pub source: Option<String>,
     pub line: Option<u32>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct UpgradeState {
     pub from: String,
     pub to: String,
@@ -78,7 +80,7 @@ pub struct UpgradeState {
     pub completed_at: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Confidence {
     Confirmed,
@@ -86,7 +88,7 @@ pub enum Confidence {
     Possible,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Affected,
@@ -97,7 +99,7 @@ pub enum Verdict {
     NotAffected,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Finding {
     pub bug: BugRef,
     pub confidence: Confidence,
@@ -137,7 +139,7 @@ pub struct Finding {
 }
 
 /// A line of the input.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Spot {
     pub source: String,
     /// From 1, in the input as given.
@@ -146,7 +148,7 @@ pub struct Spot {
 }
 
 /// The first of a clause's matches in one file, on one node, about one object.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Evidence {
     #[serde(flatten)]
     pub spot: Spot,
@@ -163,14 +165,14 @@ pub struct Evidence {
     pub after: Vec<ContextLine>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct ContextLine {
     pub line: u32,
     pub text: String,
 }
 
 /// One course of action for all findings.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Plan {
     /// The lowest release that clears the most; null when no known release clears any.
     pub upgrade_to: Option<Upgrade>,
@@ -183,7 +185,7 @@ pub struct Plan {
     pub risks: Vec<Risk>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct PlanItem {
     pub bug: BugRef,
     /// Why the upgrade leaves it open; null when it clears it.
@@ -192,24 +194,26 @@ pub struct PlanItem {
     pub workaround: Option<String>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Problem {
     pub kind: String,
     pub name: String,
     #[schema(example = "Degraded")]
     pub problem: String,
     pub message: String,
+    /// The part of the object that shows it, as YAML, to draft a signature from.
+    pub sample: String,
     pub source: String,
     pub line: u32,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct RuledOut {
     pub bug: BugRef,
     pub reason: String,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Similar {
     pub bug: BugRef,
     /// From 0 to 1.
@@ -224,14 +228,14 @@ pub struct Similar {
 }
 
 /// One of the user's lines, and the line in a bug's report that reads the same.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct LinePair {
     pub yours: Spot,
     pub reported: String,
 }
 
 /// Has this version the fix?
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct VersionStatus {
     #[serde(skip)]
     pub placement: Placement,
@@ -249,7 +253,7 @@ impl VersionStatus {
     }
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Unexplained {
     /// The message with `<*>` for whatever varies.
     pub template: String,
@@ -260,7 +264,7 @@ pub struct Unexplained {
     pub last_time: Option<String>,
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Timeline {
     pub start: String,
     pub end: String,
@@ -271,7 +275,7 @@ pub struct Timeline {
 }
 
 /// The buckets from a finding's first line to its last.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct TimelineSpan {
     pub bug: String,
     pub first: usize,
@@ -349,7 +353,10 @@ impl Diagnosis {
             let context = evidence.before.iter_mut().chain(&mut evidence.after).map(|line| &mut line.text);
             context.chain(&mut evidence.matched).chain([&mut evidence.spot.text]).for_each(&mut *visit);
         }
-        self.health.iter_mut().for_each(|problem| visit(&mut problem.message));
+        self.health
+            .iter_mut()
+            .flat_map(|problem| [&mut problem.message, &mut problem.sample])
+            .for_each(&mut *visit);
         self.similar
             .iter_mut()
             .flat_map(|similar| &mut similar.lines)

@@ -76,7 +76,7 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
         ),
         rule(&format!(r"{NAMES}: *[|>][-+]?\n +(?<bare>[^\n]+)"), always),
         rule(
-            r"(?<bare>eyJ[A-Za-z0-9_=+/.-]{16,}|sha256~[A-Za-z0-9_-]{16,}|A[KS]IA[A-Z0-9]{16}|AQ[A-Za-z0-9+/]{36}==|(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|AIza|ya29\.|hvs\.)[A-Za-z0-9_.-]{16,})",
+            r"(?<bare>eyJ[A-Za-z0-9_=+/.-]{16,}|sha256~[A-Za-z0-9_-]{16,}|A[KS]IA[A-Z0-9]{16}|AQ[A-Za-z0-9+/]{36}==|(?:gh[pousr]_|github_pat_|glpat-|dejabug_|xox[abprs]-|AIza|ya29\.|hvs\.)[A-Za-z0-9_.-]{16,})",
             always,
         ),
         rule(r"(?<bare>[A-Za-z0-9+/]{40,}={0,2})", |_, value, _| is_random(value)),

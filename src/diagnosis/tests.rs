@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::catalog::Bug;
-use crate::evidence::read_text;
-use crate::testing::{bug, scraps, seeded};
+use crate::evidence::{EvidenceReader, Limits, Unpacker, read_text};
+use crate::testing::{bug, journal_with_scraps, scraps, seeded};
 
 fn diagnose(bugs: Vec<Bug>, text: &str, running: &str, platform: Option<&str>) -> Diagnosis {
-    let signatures = SignatureSet::new(bugs.into_iter().map(Arc::new));
+    let signatures = Arc::new(SignatureSet::new(bugs));
     let mut examination = Examination::new(&signatures);
     read_text("paste", text, &mut examination);
     examination
@@ -328,5 +328,25 @@ proptest! {
         let mut evidence = diagnosis.findings.iter().flat_map(|finding| &finding.evidence);
         prop_assert!(evidence.all(|evidence| (1..=text.lines().count()).contains(&(evidence.spot.line as usize))));
         prop_assert!(diagnosis.summary().starts_with("# Case summary"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn reading_on_several_cores_gives_the_same_diagnosis(text in journal_with_scraps(), size in 100..1500_usize) {
+        let bugs = || vec![
+            bug("lone", "signatures: [{name: s, all: [{regex: 'sync pod a[0-4]'}]}]"),
+            bug("near", "signatures: [{name: s, ordered: true, within_lines: 9, all: [{text: disk is full}, {text: disk was freed}]}]"),
+        ];
+        let signatures = Arc::new(SignatureSet::new(bugs()));
+        let reader = EvidenceReader::with_chunks_of(size, Examination::new(&signatures), Limits::default());
+        let mut unpacker = Unpacker::new(reader, Limits::default(), Arc::default());
+        unpacker.read_stream("paste", &mut text.as_bytes()).unwrap();
+        if let Ok((examination, _)) = unpacker.finish() {
+            let shared_out = examination.conclude(&Stated::default(), Warnings::default(), Releases::bundled()).0;
+            prop_assert_eq!(serde_json::json!(shared_out), serde_json::json!(diagnose(bugs(), &text, "", None)));
+        }
     }
 }

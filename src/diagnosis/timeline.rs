@@ -1,6 +1,6 @@
 //! Errors and findings over time.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::verdict::Judged;
 use super::{Timeline, TimelineSpan};

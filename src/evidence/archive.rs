@@ -20,7 +20,7 @@ const MAX_LEADING_NULS: u64 = 512 << 20;
 
 /// Receives each text file.
 pub trait Visitor {
-    fn file(&mut self, source: &Source, bytes: &mut dyn Read, warnings: &mut Warnings) -> io::Result<()>;
+    fn file(&mut self, source: &Source, bytes: &mut dyn Read) -> io::Result<()>;
 }
 
 pub struct Unpacker<V> {
@@ -159,7 +159,7 @@ impl Walk<'_> {
             Format::Zip => self.zip(name, &mut whole, self.within_archive(nesting)?),
             Format::Text => {
                 let source = Source::new(name, nesting.archives + usize::from(nesting.in_folder));
-                self.visitor.file(&source, &mut whole, self.warnings)
+                self.visitor.file(&source, &mut whole)
             }
             Format::Unreadable { code, why } => {
                 self.warnings.add(code, name, why);

@@ -4,8 +4,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::log;
-
 /// A search command with its pattern, or a sentence that denies having seen a quoted text.
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     let search = r#"(?:^|[ |])(?:[efz]?grep|rg|Select-String|findstr)(?: -[!-~]+(?: [0-9]+)?)* +[!-~]|journalctl .*(?:-g|--grep)[ =]"#;
@@ -14,11 +12,11 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("{search}|{denial}")).expect("the pattern is valid")
 });
 
+/// For a line without a log prefix.
 pub fn only_names_an_error(line: &str) -> bool {
-    // What a person types is short, and a log line has a prefix.
+    // What a person types is short.
     line.len() < 400
         && !line.starts_with(|c: char| c.is_ascii_digit())
-        && !log::has_prefix(line)
         && MENTION.is_match(line)
         && !is_error_about_a_name(line)
 }

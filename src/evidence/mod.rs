@@ -4,16 +4,21 @@
 //! Knows nothing of bugs.
 
 mod archive;
+mod byte_set;
+mod chunks;
+mod collected;
 mod document;
 pub mod environment;
 mod limits;
-mod lines;
+
 mod log;
 mod lookahead;
 mod mention;
 mod moment;
 pub mod programs;
+mod reader;
 mod repair;
+mod skim;
 mod source;
 mod text;
 mod warning;
@@ -21,15 +26,21 @@ mod warning;
 use std::sync::Arc;
 
 pub use archive::{Unpacker, Visitor};
-pub use document::{Node, Object, Value, parse_yaml};
+pub use byte_set::ByteSet;
+pub use chunks::decoded;
+pub use collected::Collected;
+pub use document::{Node, Object, Placed, Value, parse_yaml};
 pub use limits::{Limits, Progress, Refusal};
-pub use lines::decoded;
 pub use log::{error_in, host_of, message_of};
 pub use moment::{Clock, Moment};
+pub use reader::{Divisible, EvidenceReader};
 pub use repair::message as repair_message;
 pub use source::Source;
-pub use text::{EvidenceReader, read_text};
+pub use text::read_text;
 pub use warning::{Warning, Warnings};
+
+/// Stack for threads that parse users' documents and expressions, which recurse.
+pub const STACK_BYTES: usize = 16 << 20;
 
 /// Receives what is read, one file after another.
 pub trait Sink {
@@ -37,6 +48,20 @@ pub trait Sink {
     /// Entries come in the order of their lines.
     fn entry(&mut self, entry: &Entry<'_>);
     fn object(&mut self, object: &Object<'_>);
+
+    /// Offers an ordinary logged line that is an entry of its own. A sink that only counts it says true, and then
+    /// is not given it.
+    fn pass_over(&mut self, _text: &str, _origin: &Origin) -> bool {
+        false
+    }
+
+    /// Gives the last two of a run of lines that were passed over, as context for what follows.
+    fn passed_over(&mut self, _number: u32, _shown: &str) {}
+
+    /// The objects of one document, with its lines.
+    fn objects(&mut self, objects: Vec<Placed>, lines: Vec<Line>) {
+        objects.iter().for_each(|object| self.object(&object.on(&lines)));
+    }
 }
 
 /// Lines that may belong together; nearly always a single one.
@@ -93,7 +118,7 @@ pub enum Form {
 }
 
 /// A physical line after repair.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Line {
     pub number: u32,
     pub text: String,

@@ -1,5 +1,6 @@
 //! Times as logs give them: with a date, without a year, or since boot.
 
+use std::cell::Cell;
 use std::fmt;
 
 use jiff::Timestamp;
@@ -70,9 +71,19 @@ impl Moment {
             .then_some(Self { clock: Clock::Dated, micros })
     }
 
+    #[inline]
     pub fn civil(year: Option<i16>, month: i8, day: i8, micros_of_day: i64) -> Option<Self> {
-        let midnight = DateTime::new(year.unwrap_or(NO_YEAR), month, day, 0, 0, 0, 0).ok()?;
-        let moment = Self::unix(Offset::UTC.to_timestamp(midnight).ok()?.as_microsecond() + micros_of_day)?;
+        thread_local! {
+            /// Nearly every line of a log is of the same day as the one before.
+            static LAST_DAY: Cell<((i16, i8, i8), Option<i64>)> = const { Cell::new(((0, 0, 0), None)) };
+        }
+        let date = (year.unwrap_or(NO_YEAR), month, day);
+        if LAST_DAY.get().0 != date {
+            let midnight = DateTime::new(date.0, month, day, 0, 0, 0, 0)
+                .and_then(|midnight| Offset::UTC.to_timestamp(midnight));
+            LAST_DAY.set((date, midnight.ok().map(Timestamp::as_microsecond)));
+        }
+        let moment = Self::unix(LAST_DAY.get().1? + micros_of_day)?;
         Some(Self { clock: if year.is_some() { Clock::Dated } else { Clock::Yearless }, ..moment })
     }
 
@@ -94,6 +105,7 @@ impl Moment {
     }
 
     /// Without a year, January is taken to follow December.
+    #[inline]
     pub fn is_after(self, other: Self) -> bool {
         let wraps = self.clock == Clock::Yearless
             && other.clock == Clock::Yearless
@@ -133,19 +145,21 @@ impl fmt::Display for Moment {
 }
 
 pub(super) fn month_number(name: &str) -> Option<i8> {
-    const ENGLISH: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let position = |names: &[&str], name: &str| {
-        (1..).zip(names).find(|(_, known)| **known == name).map(|(month, _)| month)
-    };
-    if let Some(number) = name.strip_suffix(['月', '월']) {
-        return number.parse().ok().or_else(|| position(&CHINESE_MONTHS, number));
+    const ENGLISH: [&[u8; 3]; 12] =
+        [b"Jan", b"Feb", b"Mar", b"Apr", b"May", b"Jun", b"Jul", b"Aug", b"Sep", b"Oct", b"Nov", b"Dec"];
+    let numbered = |index: usize| index as i8 + 1;
+    if let Some(index) = ENGLISH.iter().position(|known| name.as_bytes() == *known) {
+        return Some(numbered(index));
     }
-    position(&ENGLISH, name).or_else(|| {
-        let name = name.to_lowercase();
-        MONTH_STARTS
-            .iter()
-            .find(|(_, starts)| starts.iter().any(|start| name.starts_with(start)))
-            .map(|(month, _)| *month)
-    })
+    if let Some(number) = name.strip_suffix(['月', '월']) {
+        return number
+            .parse()
+            .ok()
+            .or_else(|| CHINESE_MONTHS.iter().position(|known| *known == number).map(numbered));
+    }
+    let name = name.to_lowercase();
+    MONTH_STARTS
+        .iter()
+        .find(|(_, starts)| starts.iter().any(|start| name.starts_with(start)))
+        .map(|(month, _)| *month)
 }

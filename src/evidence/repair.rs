@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use wide::i8x16;
+
 /// How an escape character looks once a pager, rsyslog or a JSON encoder has spelt it out.
 const SPELT_ESCAPES: [&str; 6] = ["^[[", "#033[", "\\033[", "\\u001b[", "\\x1b[", "ESC["];
 const ENTITIES: [(&str, char); 8] = [
@@ -17,11 +19,10 @@ const ENTITIES: [(&str, char); 8] = [
 
 /// Repairs a physical line, keeping its indentation. A line of markup alone becomes empty.
 pub fn line(text: &str) -> Cow<'_, str> {
-    // Not `all`: without an early exit the loop is vectorised, and nearly every line is plain.
-    let is_plain = text
-        .bytes()
-        .fold(true, |plain, byte| plain & ((b' '..=b'~').contains(&byte) | (byte == b'\t')) & (byte != b'*'));
-    if is_plain {
+    let is_damage = |bytes: i8x16, next: i8x16| {
+        is_unprintable(bytes) & !is(bytes, b'\t') | is(bytes, b'*') & is(next, b'*')
+    };
+    if position(text, is_damage).is_none() {
         return Cow::Borrowed(without_markup(text));
     }
     let plain: String =
@@ -39,20 +40,42 @@ pub fn unindented_quote(text: &str) -> Option<&str> {
 
 /// Repairs a message: undoes quoting at every depth, and makes each run of white space one space.
 pub fn message(text: &str) -> String {
-    let text = text.trim();
-    let is_plain = text.bytes().fold(true, |plain, byte| {
-        plain & (b' '..=b'~').contains(&byte) & !matches!(byte, b'\\' | b'&' | b'#' | b'^')
-    });
-    if is_plain && !text.contains("  ") && !text.contains("ESC[") {
-        return text.to_owned();
-    }
     let mut repaired = String::with_capacity(text.len());
-    let mut rest = text;
+    message_into(text, &mut repaired);
+    repaired
+}
+
+/// What [`message`] gives for the body of a line, unless the line needs the repair of [`line`].
+#[inline]
+pub fn message_of_plain_line<'a>(whole: &str, body: &'a str, buffer: &'a mut String) -> Option<&'a str> {
+    let may_differ =
+        |bytes: i8x16, next: i8x16| may_need_repair(bytes, next) | is(bytes, b'*') & is(next, b'*');
+    if position(body, may_differ).is_none() && !body.ends_with([' ', '`', '~', '}']) {
+        return Some(body);
+    }
+    (line(whole) == whole).then(|| {
+        message_into(body, buffer);
+        buffer.as_str()
+    })
+}
+
+#[inline(always)]
+fn may_need_repair(bytes: i8x16, next: i8x16) -> i8x16 {
+    let starts_escape = is(bytes, b'\\') | is(bytes, b'&') | is(bytes, b'#') | is(bytes, b'^');
+    is_unprintable(bytes)
+        | starts_escape
+        | is(bytes, b' ') & is(next, b' ')
+        | is(bytes, b'E') & is(next, b'S')
+}
+
+pub fn message_into(text: &str, repaired: &mut String) {
+    repaired.clear();
+    let mut rest = text.trim();
     while !rest.is_empty() {
-        let ordinary = rest
-            .bytes()
-            .take_while(|byte| byte.is_ascii_graphic() && !matches!(byte, b'\\' | b'&' | b'#' | b'^' | b'E'))
-            .count();
+        if repaired.is_empty() || repaired.ends_with(' ') {
+            rest = rest.trim_start_matches(' ');
+        }
+        let ordinary = position(rest, may_need_repair).unwrap_or(rest.len());
         repaired.push_str(&rest[..ordinary]);
         let (character, after) = next_character(&rest[ordinary..]);
         rest = after;
@@ -65,15 +88,48 @@ pub fn message(text: &str) -> String {
         }
     }
     repaired.truncate(repaired.trim_end().len());
-    repaired
+}
+
+/// As signed numbers, the bytes beyond ASCII are below a space too.
+#[inline(always)]
+fn is_unprintable(bytes: i8x16) -> i8x16 {
+    bytes.simd_lt(i8x16::splat(b' ' as i8)) | is(bytes, 0x7f)
+}
+
+#[inline(always)]
+fn is(bytes: i8x16, wanted: u8) -> i8x16 {
+    bytes.simd_eq(i8x16::splat(wanted as i8))
+}
+
+/// Of the first byte that is wanted, given the one after it. Every line comes through here, sixteen bytes at a time.
+#[inline(always)]
+fn position(text: &str, is_wanted: impl Fn(i8x16, i8x16) -> i8x16) -> Option<usize> {
+    const BLOCK: usize = 16;
+    let lanes = |bytes: &[u8]| i8x16::new(std::array::from_fn(|at| bytes[at] as i8));
+    let wanted_in = |block: &[u8; BLOCK + 1]| is_wanted(lanes(block), lanes(&block[1..])).to_bitmask();
+    let mut rest = text.as_bytes();
+    let wanted = loop {
+        match rest.first_chunk().map(wanted_in) {
+            Some(0) => rest = &rest[BLOCK..],
+            Some(wanted) => break wanted,
+            None => {
+                let mut padded = [b'a'; BLOCK + 1];
+                padded[..rest.len()].copy_from_slice(rest);
+                break wanted_in(&padded);
+            }
+        }
+    };
+    (wanted != 0).then(|| text.len() - rest.len() + wanted.trailing_zeros() as usize)
 }
 
 /// The character that `text` starts with once unescaped, if any, and the rest.
 fn next_character(text: &str) -> (Option<char>, &str) {
     let mut characters = text.chars();
     let Some(first) = characters.next() else { return (None, "") };
-    if first == ' ' {
-        return (Some(' '), characters.as_str());
+    match text.as_bytes() {
+        [b' ', ..] => return (Some(' '), characters.as_str()),
+        [b'\\', b'"', ..] => return (None, characters.as_str()),
+        _ => {}
     }
     if let Some(rest) = after_colour(text) {
         return (None, rest);
@@ -134,6 +190,10 @@ fn typed_character(character: char) -> Option<char> {
 fn without_markup(mut text: &str) -> &str {
     while let Some(quoted) = text.strip_prefix('>') {
         text = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    // Nearly every line is told by its two ends, without trimming it.
+    if let [b'0'..=b'9' | b'A'..=b'Z', .., b'!'..=b'_' | b'a'..=b'z'] = text.as_bytes() {
+        return text;
     }
     let trimmed = text.trim();
     if !trimmed.starts_with(['`', '~', '{']) && !trimmed.ends_with(['`', '}']) {

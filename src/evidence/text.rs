@@ -1,14 +1,14 @@
 //! Reads one text, sending each line to the reader that it belongs to.
 
-use std::io::{self, Read};
+use std::sync::LazyLock;
 
+use memchr::memmem::Finder;
+
+use super::chunks::{Chunk, Piece};
 use super::document::{Block, Carried, Contents, Part, Placed, Syntax, Table};
-use super::lines::{Piece, for_each_line};
 use super::log::journal::OpenRecord;
-use super::log::{Context, LogReader};
-use super::{
-    Form, Limits, Line, Origin, Refusal, Sink, Source, Unpacker, Visitor, Warnings, mention, repair,
-};
+use super::log::{Context, LogReader, Parsed};
+use super::{Form, Limits, Line, Origin, Sink, Source, Warnings, host_of, mention, repair};
 
 /// How much of a long line's piece is scanned again with the next, so that no match falls between them.
 const OVERLAP_BYTES: usize = 4096;
@@ -16,22 +16,24 @@ const OVERLAP_BYTES: usize = 4096;
 const MAX_SHOWN_BYTES: usize = 2000;
 const MAX_NESTED_OUTPUTS: usize = 2;
 
-/// Reads every file that an [`Unpacker`] finds into a sink.
-pub struct EvidenceReader<S> {
-    sink: S,
-    limits: Limits,
-    has_text: bool,
-}
+pub const SECRET: &str = "kind: Secret";
+static SECRET_FINDER: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(SECRET));
 
-struct TextReader<'a> {
+pub(super) struct TextReader<'a> {
     source: &'a Source,
     limits: &'a Limits,
-    sink: &'a mut dyn Sink,
+    pub sink: &'a mut dyn Sink,
     warnings: &'a mut Warnings,
     origin: Origin,
     /// How many commands' outputs this text lies within.
     nesting: usize,
-    log: LogReader,
+    pub state: State,
+}
+
+/// What the lines so far mean for the next.
+#[derive(Default)]
+pub(super) struct State {
+    pub log: LogReader,
     block: Option<Block>,
     record: Option<OpenRecord>,
     table: Option<Table>,
@@ -53,72 +55,70 @@ pub fn read_text(name: &str, text: &str, sink: &mut dyn Sink) {
     reader.finish();
 }
 
-impl<S: Sink> EvidenceReader<S> {
-    pub fn new(sink: S, limits: Limits) -> Self {
-        Self { sink, limits, has_text: false }
-    }
+/// Whether a line is read the same way after any lines that leave a [`State::is_settled`]: it has a time stamp,
+/// and starts no document.
+pub(super) fn starts_afresh(line: &str) -> bool {
+    let parsed = LogReader::default().parse(line);
+    parsed.is_logged
+        && parsed.time.is_some()
+        && line.starts_with(char::is_alphanumeric)
+        && repair::line(line) == line
+        && OpenRecord::starting_with(0, line).is_none()
+        && Block::starting_with(0, line).is_none()
+        && !line.contains(SECRET)
 }
 
-impl<S: Sink> Unpacker<EvidenceReader<S>> {
-    /// Refuses input in which nothing could be read, naming the first cause.
-    pub fn finish(self) -> Result<(S, Warnings), Refusal> {
-        match (self.visitor.has_text, self.warnings.first()) {
-            (true, _) => Ok((self.visitor.sink, self.warnings)),
-            (false, None) => Err(Refusal::Empty),
-            (false, Some(warning)) => {
-                let cause = format!("nothing in {} can be read. {}", warning.source, warning.message);
-                Err(if warning.code.starts_with("binary") {
-                    Refusal::Binary(cause)
-                } else {
-                    Refusal::Unreadable(cause)
-                })
-            }
-        }
+impl State {
+    /// Whether no document, table or message is waiting for more lines.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        let Self { log, block, record, table, in_search, overlap, in_quote: _ } = self;
+        log.is_settled()
+            && block.is_none()
+            && record.is_none()
+            && table.is_none()
+            && !in_search
+            && overlap.is_none()
     }
-}
 
-impl<S: Sink> Visitor for EvidenceReader<S> {
-    fn file(&mut self, source: &Source, bytes: &mut dyn Read, warnings: &mut Warnings) -> io::Result<()> {
-        self.sink.begin(source);
-        let mut reader = TextReader::new(source, &self.limits, &mut self.sink, warnings);
-        let outcome = for_each_line(bytes, self.limits.line, |number, text, piece| {
-            self.has_text =
-                self.has_text || !text.trim_matches(|c: char| c.is_whitespace() || c == '\0').is_empty();
-            reader.piece(number, text, piece);
-        });
-        reader.finish();
-        outcome
+    /// The last host named helps to read later lines, until another is.
+    pub fn is_forgotten_at(&self, chunk: &Chunk) -> bool {
+        self.log.last_host().is_none() || host_of(&chunk.first_line()).is_some()
     }
 }
 
 impl<'a> TextReader<'a> {
-    fn new(
+    pub fn new(
         source: &'a Source,
         limits: &'a Limits,
         sink: &'a mut dyn Sink,
         warnings: &'a mut Warnings,
     ) -> Self {
-        Self {
-            source,
-            limits,
-            sink,
-            warnings,
-            origin: source.origin(),
-            nesting: 0,
-            log: LogReader::default(),
-            block: None,
-            record: None,
-            table: None,
-            in_search: false,
-            in_quote: false,
-            overlap: None,
-        }
+        Self { source, limits, sink, warnings, origin: source.origin(), nesting: 0, state: State::default() }
     }
 
-    fn piece(&mut self, number: u32, text: &str, piece: Piece) {
-        match self.overlap.take() {
+    pub fn resume(self, state: State) -> Self {
+        Self { state, ..self }
+    }
+
+    /// Gives the state in which the next chunk starts.
+    pub fn read(mut self, chunk: &Chunk) -> State {
+        chunk.lines(&chunk.text()).for_each(|(number, text, piece)| self.piece(number, text, piece));
+        self.end_of(chunk)
+    }
+
+    pub fn end_of(self, chunk: &Chunk) -> State {
+        if chunk.is_last {
+            self.finish();
+            return State::default();
+        }
+        self.state
+    }
+
+    pub fn piece(&mut self, number: u32, text: &str, piece: Piece) {
+        match self.state.overlap.take() {
             None => self.line(number, text),
-            Some(_) if self.block.as_mut().is_some_and(|block| block.take_piece(text)) => {}
+            Some(_) if self.state.block.as_mut().is_some_and(|block| block.take_piece(text)) => {}
             Some(overlap) => {
                 self.close_block();
                 self.scan(number, &repair::line(&(overlap + text)), Form::Bare);
@@ -126,64 +126,79 @@ impl<'a> TextReader<'a> {
         }
         if piece == Piece::Unfinished {
             let kept = OVERLAP_BYTES.min(text.len() / 2);
-            self.overlap = Some(text[text.floor_char_boundary(text.len() - kept)..].to_owned());
+            self.state.overlap = Some(text[text.floor_char_boundary(text.len() - kept)..].to_owned());
         }
     }
 
     fn line(&mut self, number: u32, text: &str) {
         // Within a document that is not quoted, it is a folded line that happens to start with `>`.
-        let quote = repair::unindented_quote(text).filter(|_| self.in_quote || self.block.is_none());
-        self.in_quote = quote.is_some();
+        let quote =
+            repair::unindented_quote(text).filter(|_| self.state.in_quote || self.state.block.is_none());
+        self.state.in_quote = quote.is_some();
         let text = repair::line(quote.unwrap_or(text));
-        if self.record.as_mut().is_some_and(|record| record.take(number, &text)) {
+        if self.state.record.as_mut().is_some_and(|record| record.take(number, &text)) {
             return;
         }
         self.close_record();
-        if self.block.as_mut().is_some_and(|block| block.take(number, &text)) {
+        if self.state.block.as_mut().is_some_and(|block| block.take(number, &text)) {
             return;
         }
         self.close_block();
-        self.record = OpenRecord::starting_with(number, &text);
-        self.block = Block::starting_with(number, &text);
-        if self.record.is_none() && self.block.is_none() {
-            self.loose_line(number, &text);
+        let parsed = self.state.log.parse(&text);
+        // A line with a stamp and a host is the commonest by far, and starts no document.
+        if !(parsed.has_outer_time
+            && parsed.host.is_some()
+            && text.starts_with(|c: char| c.is_ascii_alphanumeric()))
+        {
+            self.state.record = OpenRecord::starting_with(number, &text);
+            self.state.block = Block::starting_with(number, &text);
+        }
+        if self.state.record.is_none() && self.state.block.is_none() {
+            self.parsed_line(number, &text, &parsed);
         }
     }
 
-    fn finish(mut self) {
+    pub fn finish(mut self) {
         self.close_record();
         self.close_block();
-        self.log.flush(self.sink);
+        self.state.log.flush(self.sink);
     }
 
     /// A line that is in no document.
     fn loose_line(&mut self, number: u32, text: &str) {
-        let is_continued = std::mem::take(&mut self.in_search);
-        if is_continued || mention::only_names_an_error(text) {
-            self.in_search = text.ends_with('\\');
-            return self.log.flush(self.sink);
+        self.parsed_line(number, text, &self.state.log.parse(text));
+    }
+
+    fn parsed_line(&mut self, number: u32, text: &str, parsed: &Parsed<'_>) {
+        let is_continued = std::mem::take(&mut self.state.in_search);
+        if is_continued || (!parsed.is_logged && mention::only_names_an_error(text)) {
+            self.state.in_search = text.ends_with('\\');
+            return self.state.log.flush(self.sink);
         }
-        let row = self.table.and_then(|table| table.row(text));
+        let row = self.state.table.and_then(|table| table.row(text));
         if row.is_none() {
-            self.table = Table::with_header(text);
+            self.state.table = Table::with_header(text);
         }
         // A flattened Secret has no structure by which to hide it.
-        if text.contains("kind: Secret") {
-            return;
+        if SECRET_FINDER.find(text.as_bytes()).is_some() {
+            return self.state.log.flush(self.sink);
         }
-        let form = self.scan(number, text, if self.table.is_some() { Form::Field } else { Form::Bare });
+        let context =
+            Context::new(&self.origin, if self.state.table.is_some() { Form::Field } else { Form::Bare });
+        let form = self.state.log.parsed_line(number, text, parsed, context, self.sink);
         let objects = if form == Form::Bare { Placed::in_line(text) } else { Vec::from_iter(row) };
-        for object in objects {
-            self.sink.object(&object.on(&[Line { number, text: text.to_owned() }]));
+        if !objects.is_empty() {
+            self.sink.objects(objects, vec![Line { number, text: text.to_owned() }]);
         }
     }
 
-    fn scan(&mut self, number: u32, text: &str, form: Form) -> Form {
-        self.log.line(number, text, Context::new(&self.origin, form), self.sink)
+    fn scan(&mut self, number: u32, text: &str, form: Form) {
+        self.state.log.line(number, text, Context::new(&self.origin, form), self.sink);
     }
 
     fn close_record(&mut self) {
-        if let Some(OpenRecord { fields, line, .. }) = self.record.take() {
+        if let Some(OpenRecord { fields, line, .. }) = self.state.record.take() {
+            self.state.log.flush(self.sink);
             let carried = Carried {
                 text: fields.message().to_owned(),
                 origin: fields.origin(),
@@ -195,13 +210,13 @@ impl<'a> TextReader<'a> {
     }
 
     fn close_block(&mut self) {
-        let Some(mut block) = self.block.take() else { return };
+        let Some(mut block) = self.state.block.take() else { return };
         let stray = block.take_stray();
         let contents = Contents::of(&block, self.limits.document_depth);
         self.warn_of_damage(&block, &contents);
         self.scan_block(&block, &contents);
-        for object in &contents.objects {
-            self.sink.object(&object.on(&block.lines));
+        if !contents.objects.is_empty() {
+            self.sink.objects(contents.objects, block.lines);
         }
         if let Some(line) = stray {
             self.loose_line(line.number, &line.text);
@@ -239,7 +254,7 @@ impl<'a> TextReader<'a> {
         let number_of = |index: usize| lines[index.min(lines.len() - 1)].number;
         let texts = carried.text.lines().enumerate();
         if carried.form.is_none() && self.nesting < MAX_NESTED_OUTPUTS {
-            self.log.flush(self.sink);
+            self.state.log.flush(self.sink);
             let mut output = TextReader::new(self.source, self.limits, self.sink, self.warnings);
             output.nesting = self.nesting + 1;
             texts.for_each(|(index, text)| output.line(number_of(index), text));
@@ -262,7 +277,7 @@ impl<'a> TextReader<'a> {
                 shown,
                 ..Context::new(&carried.origin, form)
             };
-            self.log.line(number_of(index), &repair::line(text), context, self.sink);
+            self.state.log.line(number_of(index), &repair::line(text), context, self.sink);
         }
     }
 

@@ -1,16 +1,18 @@
 //! Whatever was skipped, cut or unreadable.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 const SHOWN_PER_CODE: usize = 10;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Warning {
     #[schema(example = "broken_yaml")]
-    pub code: &'static str,
+    #[schema(value_type = String)]
+    pub code: Cow<'static, str>,
     pub source: String,
     pub message: String,
 }
@@ -19,16 +21,28 @@ pub struct Warning {
 #[derive(Debug, Default)]
 pub struct Warnings {
     kept: Vec<Warning>,
-    counts: BTreeMap<&'static str, usize>,
+    counts: BTreeMap<Cow<'static, str>, usize>,
 }
 
 impl Warnings {
-    pub fn add(&mut self, code: &'static str, source: &str, message: impl Into<String>) {
-        let count = self.counts.entry(code).or_default();
+    pub fn add(&mut self, code: impl Into<Cow<'static, str>>, source: &str, message: impl Into<String>) {
+        let code = code.into();
+        let count = self.counts.entry(code.clone()).or_default();
         *count += 1;
         if *count <= SHOWN_PER_CODE {
             self.kept.push(Warning { code, source: source.to_owned(), message: message.into() });
         }
+    }
+
+    pub fn append(&mut self, mut later: Self) {
+        for Warning { code, source, message } in later.kept {
+            later.counts.entry(code.clone()).and_modify(|count| *count -= 1);
+            self.add(code, &source, message);
+        }
+        later
+            .counts
+            .into_iter()
+            .for_each(|(code, unlisted)| *self.counts.entry(code).or_default() += unlisted);
     }
 
     pub fn first(&self) -> Option<&Warning> {

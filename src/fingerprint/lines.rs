@@ -17,6 +17,16 @@ pub fn quoted_lines<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<String>
     cut.filter(|message| seen.insert(super::template(message))).take(MAX_LINES).collect()
 }
 
+/// The lines of a text that hold a message, as they are but for what a quotation is wrapped in. One of each kind.
+pub fn quoted_samples(text: &str) -> Vec<String> {
+    let mut seen: HashSet<String> = HashSet::new();
+    let of_line = |line: &str| match messages_in(line) {
+        messages if messages.len() == 1 && !line.contains('`') => vec![line.trim().to_owned()],
+        messages => messages,
+    };
+    text.lines().flat_map(of_line).filter(|line| seen.insert(super::template(line))).take(MAX_LINES).collect()
+}
+
 fn messages_in(line: &str) -> Vec<String> {
     let is_phrase = |text: &&str| text.split_whitespace().nth(2).is_some();
     let mut messages: Vec<String> =

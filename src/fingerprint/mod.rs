@@ -4,7 +4,11 @@ mod lines;
 
 use std::hash::Hasher;
 
-pub use lines::quoted_lines;
+pub use lines::{quoted_lines, quoted_samples};
+
+use crate::evidence::ByteSet;
+
+static TOKEN_BYTES: ByteSet = ByteSet::alphanumeric_and(b"_./:@%+~-");
 
 pub const BLANK: &str = "<*>";
 const MAX_TEMPLATE_BYTES: usize = 400;
@@ -15,15 +19,15 @@ pub fn template(message: &str) -> String {
     let mut rest = without_source_location(message);
     let mut template = String::with_capacity(rest.len().min(MAX_TEMPLATE_BYTES));
     while !rest.is_empty() && template.len() < MAX_TEMPLATE_BYTES {
-        let run = rest
-            .bytes()
-            .take_while(|byte| byte.is_ascii_alphanumeric() || b"_./:@%+~-".contains(byte))
-            .count();
-        let token = rest[..run].trim_end_matches([':', '.']);
+        let run = TOKEN_BYTES.span(rest);
+        let token =
+            &rest[..run - rest[..run].bytes().rev().take_while(|byte| matches!(byte, b':' | b'.')).count()];
         if token.is_empty() {
-            let length = run.max(rest.ceil_char_boundary(1));
-            template.push_str(&rest[..length]);
-            rest = &rest[length..];
+            let mut characters = rest.chars();
+            for character in characters.by_ref().take(run.max(1)) {
+                template.push(character);
+            }
+            rest = characters.as_str();
             continue;
         }
         rest = &rest[token.len()..];

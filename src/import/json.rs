@@ -122,7 +122,7 @@ fn read_entry(entry: &Value, options: &Options) -> Entry {
     } else if has("id") && (has("summary") || has("creation_time") || has("comments") && !has("title")) {
         bugzilla::read(entry, None, options)
     } else if has("title") || has("signatures") {
-        Ok(record::read(&entry.to_string()))
+        Ok(record::read(&entry.to_string(), options))
     } else if let Some(message) =
         ["/message", "/errorMessages/0"].iter().find_map(|path| entry.pointer(path)?.as_str())
     {

@@ -17,10 +17,12 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use record::{is_web_address, read_trusted};
+pub use record::{
+    check as check_record, is_web_address, line_at, parse as parse_yaml, read_trusted, to_short_yaml,
+};
 
 use crate::catalog::{Bug, Release, Report, ids};
-use crate::evidence::{Source, Visitor, Warnings};
+use crate::evidence::{Source, Visitor};
 
 const HEAD_BYTES: u64 = 16 << 10;
 /// For the formats that are read whole. JSON and XML are streamed, and may be of any size.
@@ -36,6 +38,8 @@ pub struct Options {
     /// Names a plain-text thread.
     pub id: Option<String>,
     pub include_private: bool,
+    /// Also holds signatures to what is asked of an editor's.
+    pub vets_signatures: bool,
 }
 
 #[derive(Debug)]
@@ -83,7 +87,7 @@ impl<'a> Importer<'a> {
         } else if let Some(layout) = spreadsheet::Layout::of(head) {
             layout.read(text, self.options)
         } else if record::is_record(head) {
-            record::read(text)
+            record::read(text, self.options)
         } else if let Some(id) = &self.options.id {
             let is_second = std::mem::replace(&mut self.has_used_id, true);
             Item::all_at(
@@ -101,7 +105,7 @@ impl<'a> Importer<'a> {
 }
 
 impl Visitor for Importer<'_> {
-    fn file(&mut self, source: &Source, bytes: &mut dyn Read, _: &mut Warnings) -> io::Result<()> {
+    fn file(&mut self, source: &Source, bytes: &mut dyn Read) -> io::Result<()> {
         // What is stored must be exact, so malformed UTF-8 is an error here and not replaced, as it is in evidence.
         let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let mut start = Vec::new();
@@ -154,6 +158,13 @@ impl Item {
 }
 
 impl Options {
+    pub fn check(&self) -> Result<(), String> {
+        match self.tracker.iter().chain(&self.id).find(|name| !ids::is_valid(name)) {
+            Some(name) => Err(format!("{name:?} cannot be part of an id: use letters, digits and `._:-`")),
+            None => Ok(()),
+        }
+    }
+
     /// `tracker-123` for a bare number. `known` is the tracker where the export itself tells it.
     fn id_for(&self, number: &str, known: Option<&str>) -> Result<String, String> {
         if !ids::is_number(number) {

@@ -1,6 +1,9 @@
 //! dejabug's own records, as YAML or JSON.
 
-use super::Item;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Item, Options};
 use crate::catalog::{Bug, Field, Report, ids};
 use crate::evidence::{Node, parse_yaml};
 use crate::signature::{self, Fault};
@@ -9,14 +12,12 @@ use crate::version::product;
 const MAX_DEPTH: usize = 32;
 
 /// Each document's record, or why it is none. One bad document spoils no other.
-pub fn read(text: &str) -> Vec<Item> {
+pub fn read(text: &str, options: &Options) -> Vec<Item> {
     let mut documents: Vec<(usize, String)> = vec![(0, String::new())];
     for (index, line) in text.lines().enumerate() {
         match documents.last_mut() {
             Some((_, document)) if line.trim_end() != "---" && !line.starts_with("--- #") => {
-                // A no-break space in an indent would silently change the structure.
-                let content = line.trim_start_matches([' ', '\u{a0}']);
-                document.extend([&" ".repeat(line.chars().count() - content.chars().count()), content, "\n"]);
+                document.extend([&with_plain_indent(line), "\n"]);
             }
             _ => documents.push((index + 1, String::new())),
         }
@@ -27,7 +28,7 @@ pub fn read(text: &str) -> Vec<Item> {
     documents
         .iter()
         .filter(|(_, document)| has_content(document))
-        .flat_map(|(offset, document)| read_document(document, *offset))
+        .flat_map(|(offset, document)| read_document(document, *offset, options))
         .collect()
 }
 
@@ -68,7 +69,24 @@ pub fn read_trusted(text: &str) -> Result<Bug, String> {
     parse::<Bug>(text).map_err(|(line, cause)| format!("line {line}: {cause}"))
 }
 
-fn read_document(text: &str, offset: usize) -> Vec<Item> {
+/// A record or its signatures as a person would write them: without empty lists and the usual `means`.
+pub fn to_short_yaml(part: &impl Serialize) -> String {
+    fn shorten(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(shorten),
+            Value::Object(fields) => fields.retain(|name, field| {
+                shorten(field);
+                field.as_array().is_none_or(|items| !items.is_empty()) && (name != "means" || field != "bug")
+            }),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::json!(part);
+    shorten(&mut value);
+    serde_saphyr::to_string(&value).unwrap_or_default()
+}
+
+fn read_document(text: &str, offset: usize, options: &Options) -> Vec<Item> {
     let position = |line: usize| format!("line {}", offset + line);
     let first_content =
         text.lines().map(str::trim_start).find(|line| !line.is_empty() && !line.starts_with('#'));
@@ -79,10 +97,10 @@ fn read_document(text: &str, offset: usize) -> Vec<Item> {
         Err((line, cause)) => return vec![Item::Bad { position: position(line), cause }],
     };
     let item = |(index, mut bug): (usize, Bug)| {
-        bug.versions.iter_mut().for_each(|range| range.product = product::canonical(&range.product));
+        bug.tidy();
         let line_of =
             |path: &str| line_at(text, &if is_list { format!("{index}.{path}") } else { path.to_owned() });
-        match check(&bug) {
+        match check(&bug).and_then(|()| signature::vet_all(&bug, |_| options.vets_signatures)) {
             Ok(()) => Item::Record {
                 position: position(if is_list { line_of("id") } else { 1 }),
                 bug: Box::new(bug),
@@ -93,8 +111,10 @@ fn read_document(text: &str, offset: usize) -> Vec<Item> {
     bugs.into_iter().enumerate().map(item).collect()
 }
 
-pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, (usize, String)> {
-    serde_saphyr::from_str(text).map_err(|error| {
+/// An error gives its line and cause.
+pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, (usize, String)> {
+    let text: String = text.split_inclusive('\n').map(with_plain_indent).collect();
+    serde_saphyr::from_str(&text).map_err(|error| {
         let line = error.location().map_or(1, |location| location.line() as usize);
         let cause = error
             .without_snippet()
@@ -105,8 +125,14 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, (us
     })
 }
 
+/// A no-break space in an indent would silently change the structure.
+fn with_plain_indent(line: &str) -> String {
+    let content = line.trim_start_matches([' ', '\u{a0}']);
+    " ".repeat(line[..line.len() - content.len()].chars().count()) + content
+}
+
 /// The line of the deepest part of a dotted path that exists.
-fn line_at(text: &str, path: &str) -> usize {
+pub fn line_at(text: &str, path: &str) -> usize {
     let (roots, _) = parse_yaml(text, MAX_DEPTH);
     let Some(root) = roots.first() else { return 1 };
     let steps = path.split('.').scan(root, |node: &mut &Node, step| {
@@ -149,8 +175,13 @@ pub fn check(bug: &Bug) -> Result<(), Fault> {
     for (index, report) in bug.reports.iter().enumerate() {
         check_report(report).map_err(|cause| Fault::new(format!("reports.{index}"), cause))?;
     }
-    let is_bare =
-        *bug == Bug { title: bug.title.clone(), reports: bug.reports.clone(), ..Bug::for_reports(&bug.id) };
+    let is_bare = *bug
+        == Bug {
+            title: bug.title.clone(),
+            reports: bug.reports.clone(),
+            archived: bug.archived,
+            ..Bug::for_reports(&bug.id)
+        };
     require(
         !bug.imported || is_bare,
         "imported",

@@ -25,7 +25,7 @@ fn read(content: impl AsRef<[u8]>) -> (Vec<Report>, Vec<String>) {
     let (mut reports, mut faults) = (Vec::new(), Vec::new());
     for item in items_with(
         content.as_ref(),
-        Options { tracker: Some("bz".to_owned()), id: Some("t-1".to_owned()), include_private: false },
+        Options { tracker: Some("bz".to_owned()), id: Some("t-1".to_owned()), ..Options::default() },
     ) {
         match item {
             Item::Report(report) => reports.push(*report),

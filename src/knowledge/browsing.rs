@@ -1,13 +1,11 @@
 //! Looks bugs and advisories up.
 
-use std::sync::Arc;
-
 use super::{
     AdvisoryView, BugList, BugSummary, BugView, Duplicate, Duplicates, Error, Knowledge, ReleaseView, Result,
     blocking,
 };
 use crate::catalog::{Advisory, Field, Releases, Report, ReportKind, Shipped};
-use crate::evidence::read_text;
+
 use crate::search::{Filters, Query};
 use crate::signature::Scan;
 use crate::version::product::Build;
@@ -29,31 +27,39 @@ impl Knowledge {
         check_limit(search.limit)?;
         let snapshot = self.snapshot().await?;
         let signatures = self.signatures(&snapshot).await?;
-        let reader = Arc::clone(&snapshot);
+
         let (typed, is_plain) =
             (search.text.trim().to_owned(), search.offset == 0 && search.filters.is_empty());
         let limit = search.limit;
-        let (query, mut found) = blocking(move || {
-            let text = &search.text[..search.text.floor_char_boundary(MAX_QUERY_BYTES)];
-            let mut query = Query::parse(text, search.filters);
-            let mut scan = Scan::new(&signatures);
-            read_text("query", text, &mut scan);
-            query.recognise(scan.matches(None).iter().map(|matched| matched.bug.id.clone()));
-            reader.index.find(&query, search.limit, search.offset).map(|found| (query, found))
-        })
-        .await??;
+        let (query, mut found) = self
+            .ask(&snapshot, move |index| {
+                let text = &search.text[..search.text.floor_char_boundary(MAX_QUERY_BYTES)];
+                let mut query = Query::parse(text, search.filters.clone());
+                query.recognise(
+                    Scan::of_text(&signatures, text)
+                        .matches(None)
+                        .iter()
+                        .map(|matched| matched.bug.id.clone()),
+                );
+                index.find(&query, search.limit, search.offset).map(|found| (query, found))
+            })
+            .await?;
         // The shipped facts are not in the index, but an id or advisory among them must still be found.
         if is_plain && found.total <= limit {
             let advisory = Advisory::new(&typed);
             let named = self.required(&typed).await.ok().map(|(bug, _)| bug.id);
             let tied: Vec<String> =
                 Shipped::bundled().with_advisory(&advisory.id).map(|report| report.id).collect();
-            let all = self.all_merged(named.into_iter().chain(found.ids).chain(tied)).await?;
-            (found.total, found.ids) = (all.len(), all.into_iter().take(limit).map(|bug| bug.id).collect());
+            if named.is_some() || !tied.is_empty() {
+                let all = self.all_merged(named.into_iter().chain(found.ids).chain(tied)).await?;
+                (found.total, found.ids) =
+                    (all.len(), all.into_iter().take(limit).map(|bug| bug.id).collect());
+            }
         }
         let bugs = self.all_merged(found.ids).await?;
         let items = blocking(move || {
-            bugs.iter().map(|bug| BugSummary::new(bug, snapshot.index.snippet(&query, bug))).collect()
+            let snippets = snapshot.index.snippets(&query);
+            bugs.iter().map(|bug| BugSummary::new(bug, snippets.of(bug))).collect()
         })
         .await?;
         Ok(BugList { total: found.total, items, loose: found.is_loose, facets: found.facets })
@@ -61,6 +67,9 @@ impl Knowledge {
 
     /// By id, alias or tracker address, in any letter case.
     pub async fn bug(&self, name: &str, running: &[Build]) -> Result<BugView> {
+        if let Some(archived) = self.0.store.bug(name.trim()).await?.filter(|bug| bug.archived) {
+            return Ok(BugView::new(archived.merged(), Vec::new(), &[]));
+        }
         let (bug, family) = self.required(name).await?;
         Ok(BugView::new(bug, family, running))
     }
@@ -68,7 +77,7 @@ impl Knowledge {
     pub async fn duplicates(&self, name: &str, limit: usize, only_earlier: bool) -> Result<Duplicates> {
         check_limit(limit)?;
         let (bug, snapshot) = (self.required(name).await?.0, self.snapshot().await?);
-        let ranked = blocking(move || snapshot.index.duplicates(&bug, limit, only_earlier)).await??;
+        let ranked = self.ask(&snapshot, move |index| index.duplicates(&bug, limit, only_earlier)).await?;
         Ok(Duplicates {
             items: ranked
                 .into_iter()

@@ -32,7 +32,7 @@ pub async fn update(store: &Store) -> Result<()> {
 }
 
 pub(super) async fn install(store: &Store, bugs: Vec<Bug>, digest: &str) -> Result<()> {
-    let mut writer = store.writer().await?;
+    let mut writer = store.writer().await?.by("(release)", None);
     writer.withdraw_bundled_except(&bugs.iter().map(|bug| bug.id.clone()).collect::<Vec<String>>()).await?;
     for bug in bugs {
         let id = bug.id.clone();

@@ -4,8 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::derived::Snapshot;
-use super::{Error, Knowledge, Result, VersionStatus, blocking};
+use super::{Knowledge, Result, VersionStatus, blocking};
 use crate::catalog::{Placement, Releases};
 use crate::diagnosis::{Diagnosis, Examination, Leads, Similar};
 use crate::evidence::environment::Stated;
@@ -45,24 +44,25 @@ impl Knowledge {
     ) -> Result<Diagnosis> {
         let snapshot = self.snapshot().await?;
         let signatures = self.signatures(&snapshot).await?;
-        let permit = Arc::clone(&self.0.scans)
-            .acquire_owned()
-            .await
-            .map_err(|error| Error::Internal(error.to_string()))?;
         let _cancel = CancelOnDrop(Arc::clone(&progress));
         let limits = self.0.limits.clone();
-        let work = move || -> Result<(Diagnosis, Leads, Vec<Resemblance>)> {
-            let _permit = permit;
+        let work = move || -> Result<(Diagnosis, Leads)> {
             let reader = EvidenceReader::new(Examination::new(&signatures), limits.clone());
             let mut intake = Intake(Unpacker::new(reader, limits, progress));
             let stated = feed(&mut intake)?;
             let (examination, warnings) = intake.0.finish()?;
-            let (mut diagnosis, leads) = examination.conclude(&stated, warnings, Releases::bundled());
-            diagnosis.knowledge_revision = snapshot.position.revision;
-            let resemblances = resemblances(&snapshot, &leads)?;
-            Ok((diagnosis, leads, resemblances))
+            Ok(examination.conclude(&stated, warnings, Releases::bundled()))
         };
-        let (mut diagnosis, leads, resemblances) = blocking(work).await??;
+        let (mut diagnosis, leads) = blocking(work).await??;
+        diagnosis.knowledge_revision = snapshot.position.revision;
+        let leads = Arc::new(leads);
+        let asked = Arc::clone(&leads);
+        let resemblances = self
+            .ask(&snapshot, move |index| {
+                let lines: Vec<&str> = asked.lines.iter().map(|lead| lead.message.as_str()).collect();
+                index.similar(&lines, &asked.prose, MAX_SIMILAR)
+            })
+            .await?;
         for Resemblance { bug, score, line } in resemblances {
             let Some((record, _)) = self.resolved(&bug.id).await? else { continue };
             let running = leads.running(&record);
@@ -86,9 +86,4 @@ impl Knowledge {
         }
         Ok(diagnosis)
     }
-}
-
-fn resemblances(snapshot: &Snapshot, leads: &Leads) -> Result<Vec<Resemblance>> {
-    let lines: Vec<&str> = leads.lines.iter().map(|lead| lead.message.as_str()).collect();
-    Ok(snapshot.index.similar(&lines, &leads.prose, MAX_SIMILAR)?)
 }

@@ -2,6 +2,7 @@
 
 use crate::evidence::Refusal;
 use crate::search::SearchError;
+use crate::signature::Fault;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -9,8 +10,16 @@ pub enum Error {
     /// The request itself is malformed.
     #[error("{0}")]
     Invalid(String),
+    /// Each fault is at the field that has it.
+    #[error("{}", .0.iter().map(|fault| format!("`{}`: {}", fault.path, fault.cause)).collect::<Vec<String>>().join("; "))]
+    Fields(Vec<Fault>),
     #[error("{0}")]
     NotFound(String),
+    /// It is at odds with what someone else did.
+    #[error("{0}")]
+    Conflict(String),
+    #[error("the disk is full; the last change was not made")]
+    DiskFull,
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("{0}")]
@@ -19,9 +28,15 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+impl Error {
+    pub fn in_field(path: &str, cause: impl Into<String>) -> Self {
+        Self::Fields(vec![Fault::new(path, cause)])
+    }
+}
+
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
-        Self::Internal(error.to_string())
+        if error.is_full_disk() { Self::DiskFull } else { Self::Internal(error.to_string()) }
     }
 }
 
@@ -33,6 +48,10 @@ impl From<SearchError> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::Internal(error.to_string())
+        if error.kind() == std::io::ErrorKind::StorageFull {
+            Self::DiskFull
+        } else {
+            Self::Internal(error.to_string())
+        }
     }
 }

@@ -56,8 +56,12 @@ impl Knowledge {
         Err(Error::NotFound(format!("no bug has the id or alias {name:?}")))
     }
 
-    /// The stored record, or an empty one, with the shipped reports that it does not have in full.
+    /// The stored record, or an empty one, with the shipped reports that it does not have in full. `None` if it is archived.
     pub(super) async fn merged(&self, name: &str) -> Result<Option<Bug>> {
+        self.completed(name, self.0.store.bug(name).await?).await
+    }
+
+    async fn completed(&self, name: &str, stored: Option<Bug>) -> Result<Option<Bug>> {
         let shipped = Shipped::bundled();
         let is_named = |report: &Report| {
             report.aliases.iter().chain([&report.id]).any(|own| own.eq_ignore_ascii_case(name))
@@ -67,11 +71,14 @@ impl Knowledge {
             .filter(is_named)
             .map(|report| report.id)
             .min_by_key(|id| !id.eq_ignore_ascii_case(name));
-        let mut bug = match (self.0.store.bug(name).await?, shipped_id) {
+        let mut bug = match (stored, shipped_id) {
             (Some(stored), _) => stored,
             (None, Some(id)) => self.0.store.bug(&id).await?.unwrap_or_else(|| Bug::for_reports(&id)),
             (None, None) => return Ok(None),
         };
+        if bug.archived {
+            return Ok(None);
+        }
         let names: HashSet<String> = bug.names().map(str::to_owned).collect();
         for report in names.iter().flat_map(|name| shipped.named(name)) {
             if !bug
@@ -91,8 +98,10 @@ impl Knowledge {
     pub(super) async fn all_merged(&self, ids: impl IntoIterator<Item = String>) -> Result<Vec<Bug>> {
         let mut bugs: Vec<Bug> = Vec::new();
         let mut seen: HashSet<String> = HashSet::new();
-        for id in ids.into_iter().collect::<Vec<String>>() {
-            bugs.extend(self.merged(&id).await?.filter(|bug| seen.insert(bug.id.clone())));
+        let ids: Vec<String> = ids.into_iter().collect();
+        let stored = if ids.is_empty() { Vec::new() } else { self.0.store.bugs(&ids).await? };
+        for (id, stored) in ids.iter().zip(stored) {
+            bugs.extend(self.completed(id, stored).await?.filter(|bug| seen.insert(bug.id.clone())));
         }
         Ok(bugs)
     }
@@ -116,11 +125,12 @@ impl Knowledge {
         };
         let mut members: Vec<(Bug, String, &'static str)> = Vec::new();
         let (mut waiting, mut tried) = (keys_of(bug), HashSet::new());
+        let snapshot = self.snapshot().await?;
         while let Some((key, holder)) = waiting.pop() {
             if !tried.insert(key.clone()) {
                 continue;
             }
-            let mut ids = self.snapshot().await?.index.with_key(&key, MAX_FAMILY + 1)?;
+            let mut ids = snapshot.index.with_key(&key, MAX_FAMILY + 1)?;
             ids.extend(
                 Shipped::bundled()
                     .named(&key)

@@ -48,6 +48,19 @@ pub struct Skipped {
     pub cause: String,
 }
 
+impl std::fmt::Display for Skipped {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{}{}{}: {}",
+            self.file,
+            if self.position.is_empty() { "" } else { ", " },
+            self.position,
+            self.cause
+        )
+    }
+}
+
 /// Counts what a run of writes did.
 #[derive(Default)]
 pub(super) struct Tally {
@@ -61,7 +74,11 @@ impl Knowledge {
         // A dry run works on a copy, so its counts are exact and it holds up no other writer.
         let scratch = imports.dry_run.then(|| tempfile::tempdir_in(&self.0.folder)).transpose()?;
         let store: Store = match &scratch {
-            Some(folder) => self.0.store.copy_to(&folder.path().join("copy.sqlite")).await?,
+            Some(folder) => {
+                let path = folder.path().join("copy.sqlite");
+                self.0.store.copy_to(&path).await?;
+                Store::open(&path).await?
+            }
             None => self.0.store.clone(),
         };
         let (sender, mut receiver) = mpsc::channel::<(Arc<str>, Item)>(BATCH);
@@ -78,7 +95,7 @@ impl Knowledge {
         }
         reading.await.map_err(|error| Error::Internal(error.to_string()))???;
         tally.write_all(&store, batch).await?;
-        self.snapshot().await?;
+        self.refresh().await?;
         Ok(ImportSummary { dry_run, ..tally.summary() })
     }
 
@@ -152,7 +169,9 @@ impl Tally {
 
     async fn write(&mut self, writer: &mut Writer, file: &str, item: Item) -> Result<()> {
         let outcome: std::result::Result<Change, (String, String)> = match item {
-            Item::Record { bug, .. } if bug.imported => Ok(writer.put_reports(&bug.id, bug.reports).await?),
+            Item::Record { bug, .. } if bug.imported && !bug.archived => {
+                Ok(writer.put_reports(&bug.id, bug.reports).await?)
+            }
             Item::Record { bug, position } => {
                 writer.put_record(*bug, false).await?.map_err(|cause| (position, cause))
             }

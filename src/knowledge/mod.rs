@@ -1,41 +1,58 @@
 //! The one type that the front ends call. It ties the store, the index and the signatures together.
 
+mod accounts;
+mod backups;
 mod browsing;
 mod bundled;
+mod cases;
 mod changes;
+mod checking;
 mod coverage;
 mod derived;
 mod diagnosing;
+mod drafting;
+mod editing;
 mod error;
 mod families;
 mod fixed;
+mod history;
 mod importing;
 mod syncing;
 mod tables;
 mod views;
+mod workbench;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, Semaphore};
-
+pub use accounts::{NewToken, SIGN_IN_LASTS};
+pub use backups::{replicate, restore};
 pub use browsing::Search;
+pub use cases::CaseTerms;
 pub use changes::Changes;
+pub use checking::CheckSummary;
 pub use coverage::DataCoverage;
 pub use diagnosing::Intake;
+pub use drafting::{draft_record, draft_signature};
+pub use editing::Editable;
 pub use error::{Error, Result};
 pub use families::Relative;
 pub use fixed::{Answer, FixedList};
+pub use history::EditView;
 pub use importing::{ImportSummary, Imports};
 pub use tables::rebuild_tables;
 pub use views::*;
+pub use workbench::{Overlap, OverlapKind, Trial, TriedSample};
 
-use self::derived::Snapshot;
+use self::derived::Derived;
 use crate::evidence::Limits;
 use crate::store::Store;
 
-/// Stack for threads that parse users' documents and expressions, which recurse.
-pub const STACK_BYTES: usize = 16 << 20;
+const DATABASE: &str = "dejabug.sqlite";
+const INDEX: &str = "index";
+/// Every command shares this lock, and `restore` needs it alone.
+const IN_USE: &str = "use.lock";
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -45,9 +62,8 @@ struct Shared {
     folder: PathBuf,
     store: Store,
     limits: Limits,
-    snapshot: Mutex<Option<Arc<Snapshot>>>,
-    /// Bounds the diagnoses that run at once. Search does not wait for it.
-    scans: Arc<Semaphore>,
+    derived: Derived,
+    _in_use: File,
 }
 
 impl Knowledge {
@@ -57,18 +73,14 @@ impl Knowledge {
             Error::Internal(format!("cannot use the data directory {}: {error}", folder.display()))
         };
         std::fs::create_dir_all(folder).map_err(unusable)?;
+        let in_use = lock_file(&folder.join(IN_USE))
+            .and_then(|file| file.lock_shared().map(|()| file))
+            .map_err(unusable)?;
         let _setting_up = lock(folder.join("setup.lock")).await?.map_err(unusable)?;
-        let store = Store::open(&folder.join("dejabug.sqlite")).await?;
+        let store = Store::open(&folder.join(DATABASE)).await?;
         bundled::update(&store).await?;
-        // A scan also waits for its upload, so there are more of them than cores.
-        let scans = 2 * std::thread::available_parallelism().map_or(2, usize::from);
-        let shared = Shared {
-            folder: folder.to_owned(),
-            store,
-            limits,
-            snapshot: Mutex::new(None),
-            scans: Arc::new(Semaphore::new(scans)),
-        };
+        let shared =
+            Shared { folder: folder.to_owned(), store, limits, derived: Derived::default(), _in_use: in_use };
         Ok(Self(Arc::new(shared)))
     }
 
@@ -96,10 +108,14 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) 
         .map_err(|_| Error::Internal("the work stopped on an internal fault".to_owned()))
 }
 
+fn lock_file(path: &Path) -> std::io::Result<File> {
+    File::options().create(true).append(true).open(path)
+}
+
 /// Waits for a lock that other processes honour too. It ends when the file is dropped.
-async fn lock(path: PathBuf) -> Result<std::io::Result<std::fs::File>> {
+async fn lock(path: PathBuf) -> Result<std::io::Result<File>> {
     blocking(move || {
-        let file = std::fs::File::create(path)?;
+        let file = lock_file(&path)?;
         file.lock().map(|()| file)
     })
     .await

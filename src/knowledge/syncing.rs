@@ -37,7 +37,7 @@ impl Knowledge {
             }
             on_page(count);
         }
-        self.snapshot().await?;
+        self.refresh().await?;
         Ok(tally.summary())
     }
 }

@@ -30,6 +30,8 @@ pub struct BugView {
     pub fix_status: FixStatus,
     /// Whether nobody wrote this record. Its sections are then extracted plain text, and otherwise Markdown.
     pub imported: bool,
+    /// Whether it is left out of search, diagnosis and every other answer.
+    pub archived: bool,
     pub symptoms: Option<String>,
     pub root_cause: Option<String>,
     pub workaround: Option<String>,
@@ -160,6 +162,7 @@ impl BugView {
             aliases: bug.aliases,
             component: bug.component,
             imported: bug.imported,
+            archived: bug.archived,
             symptoms: bug.symptoms,
             root_cause: bug.root_cause,
             workaround: bug.workaround,

@@ -1,26 +1,16 @@
-//! Runs a query: the page of bugs, the counts beside it, and marked snippets.
+//! Runs a query: the page of bugs, and the counts beside it.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-use tantivy::collector::{Count as Total, FacetCollector, TopDocs};
-use tantivy::query::{
-    BooleanQuery, BoostQuery, ConstScoreQuery, Occur, PhraseQuery, Query as Tantivy, TermQuery, TermSetQuery,
-};
+use tantivy::collector::{Count as Total, TopDocs};
+use tantivy::query::{BooleanQuery, BoostQuery, ConstScoreQuery, PhraseQuery, Query as Tantivy, TermQuery};
 use tantivy::schema::{Field, IndexRecordOption};
-use tantivy::snippet::{SnippetGenerator, collapse_overlapped_ranges};
 use tantivy::{DocAddress, Order, Term};
-use utoipa::ToSchema;
 
-use super::{Query, Result, SearchIndex, analysis, document};
-use crate::catalog::Bug;
+use super::{Facets, Query, Result, SearchIndex, document};
 use crate::version::{Version, product};
 
 const TITLE_BOOST: f32 = 3.0;
 /// Outranks any score that words can reach.
 const EXACT_SCORE: f32 = 1e6;
-const SNIPPET_CHARACTERS: usize = 220;
-const COUNTS_PER_FACET: usize = 40;
 
 #[derive(Debug, Clone, Default)]
 pub struct Filters {
@@ -39,79 +29,38 @@ pub struct Found {
     pub facets: Facets,
 }
 
-#[derive(Debug, Default, Serialize, ToSchema)]
-pub struct Facets {
-    pub product: Vec<Count>,
-    pub component: Vec<Count>,
-    pub status: Vec<Count>,
-    /// Streams, newest first.
-    pub version: Vec<Count>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Count {
-    pub value: String,
-    pub count: u64,
-}
-
-/// A piece of a snippet.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
-pub struct Segment {
-    pub text: String,
-    pub marked: bool,
-}
-
 impl SearchIndex {
     pub fn find(&self, query: &Query, limit: usize, offset: usize) -> Result<Found> {
-        let mut is_loose = false;
-        let mut built = self.build(query, query.phrases.len());
         let words = query.phrases.len();
+        let mut found = self.find_with(query, words, limit, offset)?;
         for enough in [(words * 2).div_ceil(3).min(words.saturating_sub(1)), words.div_ceil(2).max(3)] {
-            if (1..words).contains(&enough) && self.searcher.search(&built, &Total)? == 0 {
-                (built, is_loose) = (self.build(query, enough), true);
+            if (1..words).contains(&enough) && found.total == 0 {
+                found = self.find_with(query, enough, limit, offset)?;
+                found.is_loose = found.total > 0;
             }
         }
-        let mut counter = FacetCollector::for_field("facets");
-        ["/product", "/component", "/status", "/version"]
-            .into_iter()
-            .for_each(|name| counter.add_facet(name));
-        let (total, counts) = self.searcher.search(&built, &(Total, counter))?;
-        let top = TopDocs::with_limit(limit.max(1)).and_offset(offset.min(total));
-        let addresses: Vec<DocAddress> = if query.phrases.is_empty() && query.in_title.is_empty() {
-            self.searcher
-                .search(&built, &top.order_by_u64_field("rank", Order::Desc))?
-                .into_iter()
-                .map(|(_, address)| address)
-                .collect()
+        Ok(found)
+    }
+
+    /// The page, the total and the counts, all from one pass.
+    fn find_with(&self, query: &Query, enough: usize, limit: usize, offset: usize) -> Result<Found> {
+        fn addresses<T>(ranked: Vec<(T, DocAddress)>) -> Vec<DocAddress> {
+            ranked.into_iter().map(|(_, address)| address).collect()
+        }
+        let built = self.build(query, enough);
+        let top = TopDocs::with_limit(limit.max(1)).and_offset(offset.min(self.bug_count() as usize));
+        let (total, facets, page) = if query.phrases.is_empty() && query.in_title.is_empty() {
+            let (total, facets, ranked) = self
+                .searcher
+                .search(&built, &(Total, &self.facets, top.order_by_u64_field("rank", Order::Desc)))?;
+            (total, facets, addresses(ranked))
         } else {
-            self.searcher
-                .search(&built, &top.order_by_score())?
-                .into_iter()
-                .map(|(_, address)| address)
-                .collect()
+            let (total, facets, ranked) =
+                self.searcher.search(&built, &(Total, &self.facets, top.order_by_score()))?;
+            (total, facets, addresses(ranked))
         };
-        let ids = addresses
-            .into_iter()
-            .take(limit)
-            .map(|address| Ok(self.stored(address)?.reference().id))
-            .collect::<Result<Vec<String>>>()?;
-        let counted = |name: &str| -> Vec<Count> {
-            let values = counts.top_k(&format!("/{name}"), COUNTS_PER_FACET).into_iter();
-            values
-                .map(|(facet, count)| Count {
-                    value: facet.to_path().last().copied().unwrap_or_default().to_owned(),
-                    count,
-                })
-                .collect()
-        };
-        let mut facets = Facets {
-            product: counted("product"),
-            component: counted("component"),
-            status: counted("status"),
-            version: counted("version"),
-        };
-        facets.version.sort_by_cached_key(|count| std::cmp::Reverse(count.value.parse::<Version>().ok()));
-        Ok(Found { total, ids, is_loose: is_loose && total > 0, facets })
+        let ids = page.into_iter().take(limit).map(|address| Ok(self.stored(address)?.reference().id));
+        Ok(Found { total, ids: ids.collect::<Result<_>>()?, is_loose: false, facets })
     }
 
     /// The ids of the bugs that have a name, advisory or link.
@@ -126,51 +75,22 @@ impl SearchIndex {
         top.into_iter().map(|(_, address)| Ok(self.stored(address)?.reference().id)).collect()
     }
 
-    /// The passage of a merged record that best shows why it was found; else how it starts.
-    pub fn snippet(&self, query: &Query, bug: &Bug) -> Vec<Segment> {
-        let body = document::body(bug).replace('`', "").split_whitespace().collect::<Vec<&str>>().join(" ");
-        let rarity = |term: &str| {
-            1.0 / (1.0
-                + self.searcher.doc_freq(&Term::from_field_text(self.fields.body, term)).unwrap_or(0) as f32)
-        };
-        let terms: BTreeMap<String, f32> = query.terms().map(|term| (term.clone(), rarity(term))).collect();
-        let snippet = (!terms.is_empty()).then(|| {
-            SnippetGenerator::new(terms, analysis::analyzer(), self.fields.body, SNIPPET_CHARACTERS)
-                .snippet(&body)
-        });
-        let (text, marks) = match snippet.as_ref().filter(|snippet| !snippet.is_empty()) {
-            Some(snippet) => (snippet.fragment(), collapse_overlapped_ranges(snippet.highlighted())),
-            None => (&body[..body.floor_char_boundary(SNIPPET_CHARACTERS)], Vec::new()),
-        };
-        let segment = |text: &str, marked: bool| Segment { text: text.to_owned(), marked };
-        let mut segments = Vec::from_iter((!body.starts_with(text)).then(|| segment("… ", false)));
-        let mut copied = 0;
-        for mark in marks {
-            segments.extend([segment(&text[copied..mark.start], false), segment(&text[mark.clone()], true)]);
-            copied = mark.end;
-        }
-        segments.extend([
-            segment(&text[copied..], false),
-            segment(
-                if body.trim_end_matches('.').ends_with(text.trim_end_matches('.')) { "" } else { " …" },
-                false,
-            ),
-        ]);
-        segments.retain(|segment| !segment.text.is_empty());
-        segments
-    }
-
     /// Matches by key or signature, or by `enough` of the words, within the filters.
     fn build(&self, query: &Query, enough: usize) -> BooleanQuery {
         let fields = &self.fields;
-        let any_of = |field: Field, texts: &[String]| {
-            TermSetQuery::new(texts.iter().map(|text| Term::from_field_text(field, text)))
+        let scoring = |term: Term, score: f32| -> Box<dyn Tantivy> {
+            Box::new(ConstScoreQuery::new(Box::new(TermQuery::new(term, IndexRecordOption::Basic)), score))
         };
-        let exact = |found: TermSetQuery, score: f32| -> Box<dyn Tantivy> {
-            Box::new(ConstScoreQuery::new(Box::new(found), score))
-        };
-        let is = |term: Term| -> Box<dyn Tantivy> {
-            Box::new(ConstScoreQuery::new(Box::new(TermQuery::new(term, IndexRecordOption::Basic)), 0.0))
+        let is = |term: Term| scoring(term, 0.0);
+        // Each level of a query costs time for every hit, so a name that no bug has is left out.
+        let exact = |field: Field, texts: &[String], score: f32| -> Option<Box<dyn Tantivy>> {
+            let known = texts
+                .iter()
+                .map(|text| Term::from_field_text(field, text))
+                .filter(|term| self.frequency(term) > 0);
+            let known: Vec<Box<dyn Tantivy>> = known.map(is).collect();
+            (!known.is_empty())
+                .then(|| Box::new(ConstScoreQuery::new(Box::new(BooleanQuery::union(known)), score)) as _)
         };
         let mut by_words: Vec<Box<dyn Tantivy>> = Vec::new();
         if query.required_keys.is_empty() {
@@ -183,20 +103,29 @@ impl SearchIndex {
                     phrase(fields.body, words),
                 ]))
             };
-            by_words.push(Box::new(BooleanQuery::union_with_minimum_required_clauses(
-                query.phrases.iter().map(anywhere).collect(),
-                enough,
-            )));
+            let phrases = query.phrases.iter().map(anywhere);
+            if enough == query.phrases.len() {
+                by_words.extend(phrases);
+            } else {
+                by_words.push(Box::new(BooleanQuery::union_with_minimum_required_clauses(
+                    phrases.collect(),
+                    enough,
+                )));
+            }
         }
         let mut required: Vec<Box<dyn Tantivy>> =
             query.required_keys.iter().map(|key| is(Term::from_field_text(fields.keys, key))).collect();
-        if !by_words.is_empty() {
-            required.push(Box::new(BooleanQuery::union(vec![
-                exact(any_of(fields.id, &query.keys), 4.0 * EXACT_SCORE),
-                exact(any_of(fields.keys, &query.keys), 2.0 * EXACT_SCORE),
-                exact(any_of(fields.id, &query.recognised), EXACT_SCORE),
-                Box::new(BooleanQuery::intersection(by_words)),
-            ])));
+        let by_name = [
+            exact(fields.id, &query.keys, 4.0 * EXACT_SCORE),
+            exact(fields.keys, &query.keys, 2.0 * EXACT_SCORE),
+            exact(fields.id, &query.recognised, EXACT_SCORE),
+        ];
+        let mut either: Vec<Box<dyn Tantivy>> = by_name.into_iter().flatten().collect();
+        if either.is_empty() || by_words.is_empty() {
+            required.extend(by_words);
+        } else {
+            either.push(Box::new(BooleanQuery::intersection(by_words)));
+            required.push(Box::new(BooleanQuery::union(either)));
         }
         required.extend(query.in_title.iter().map(|words| phrase(fields.title, words)));
         required.extend(
@@ -205,7 +134,7 @@ impl SearchIndex {
                 .pairs()
                 .map(|(name, value)| is(Term::from_facet(fields.facets, &document::facet(name, &value)))),
         );
-        BooleanQuery::new(required.into_iter().map(|part| (Occur::Must, part)).collect())
+        BooleanQuery::intersection(required)
     }
 }
 

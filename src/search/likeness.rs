@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use lru::LruCache;
 use tantivy::query::{BooleanQuery, BoostQuery, Query, TermQuery};
 use tantivy::schema::IndexRecordOption;
-use tantivy::tokenizer::TextAnalyzer;
+
 use tantivy::{DocAddress, Term};
 
 use super::{SearchIndex, analysis};
@@ -48,21 +48,20 @@ impl VectorCache {
 /// Makes vectors, remembering each word's rarity.
 pub struct Weigher<'a> {
     index: &'a SearchIndex,
-    analyzer: TextAnalyzer,
+
     rarities: HashMap<String, f32>,
 }
 
 impl<'a> Weigher<'a> {
     pub fn new(index: &'a SearchIndex) -> Self {
-        Self { index, analyzer: analysis::analyzer(), rarities: HashMap::new() }
+        Self { index, rarities: HashMap::new() }
     }
 
     pub fn vector(&mut self, title: &str, text: &str) -> Vector {
         let mut weights: HashMap<String, f32> = HashMap::new();
         for (part, weight) in [(title, TITLE_WEIGHT), (text, 1.0)] {
             // Times, ids and addresses are rare without meaning anything.
-            for term in analysis::terms(&mut self.analyzer, part)
-                .into_iter()
+            for term in analysis::terms(part)
                 .filter(|term| term.bytes().filter(u8::is_ascii_digit).count() * 3 <= term.len())
             {
                 *weights.entry(term).or_default() += weight;

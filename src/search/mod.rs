@@ -3,21 +3,26 @@
 mod analysis;
 mod document;
 mod duplicates;
+mod facets;
 mod finder;
 mod likeness;
 mod query;
 mod similar;
+mod snippet;
 
 use std::path::Path;
 
+use rayon::prelude::*;
 use tantivy::directory::MmapDirectory;
 use tantivy::schema::Value;
 use tantivy::{DocAddress, Index, IndexSettings, IndexWriter, ReloadPolicy, Searcher, TantivyDocument, Term};
 
 pub use document::release_key;
-pub use finder::{Count, Facets, Filters, Segment};
+pub use facets::{Count, Facets};
+pub use finder::Filters;
 pub use query::Query;
 pub use similar::Resemblance;
+pub use snippet::Segment;
 
 use self::document::Fields;
 use crate::catalog::{Bug, BugRef};
@@ -25,6 +30,8 @@ use crate::catalog::{Bug, BugRef};
 /// Raise it when the schema or the analysis changes, and every index is rebuilt.
 const FORMAT: u32 = 1;
 const WRITER_BYTES: usize = 60 << 20;
+const MAX_WRITERS: usize = 4;
+const CHANGES_PER_THREAD: i64 = 50_000;
 
 pub type Result<T> = tantivy::Result<T>;
 pub use tantivy::TantivyError as SearchError;
@@ -36,6 +43,7 @@ pub struct SearchIndex {
     fields: Fields,
     /// What the last writer said that it had caught up with.
     mark: Option<String>,
+    facets: facets::FacetCounter,
     vectors: likeness::VectorCache,
 }
 
@@ -68,15 +76,41 @@ impl SearchIndex {
         let payload = index.load_metas()?.payload;
         let mark = payload.and_then(|payload| Some(payload.strip_prefix(&format!("{FORMAT} "))?.to_owned()));
         let searcher = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher();
-        Ok(Self { index, searcher, fields: Fields::new().1, mark, vectors: Default::default() })
+        Ok(Self {
+            index,
+            facets: facets::FacetCounter::new(&searcher),
+            searcher,
+            fields: Fields::new().1,
+            mark,
+            vectors: Default::default(),
+        })
     }
 
     pub fn mark(&self) -> Option<&str> {
         self.mark.as_deref()
     }
 
-    pub fn updater(&self) -> Result<Updater> {
-        Ok(Updater { writer: self.index.writer_with_num_threads(1, WRITER_BYTES)?, fields: self.fields })
+    pub fn bug_count(&self) -> u64 {
+        self.searcher.num_docs()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.searcher.space_usage().map_or(0, |usage| usage.total().get_bytes())
+    }
+
+    /// Reads every file, and compares it with its checksum.
+    pub fn is_intact(&self) -> bool {
+        self.index.validate_checksum().is_ok_and(|damaged| damaged.is_empty())
+    }
+
+    /// For about this many changed bugs.
+    pub fn updater(&self, changes: i64) -> Result<Updater> {
+        let threads =
+            if changes > CHANGES_PER_THREAD { rayon::current_num_threads().min(MAX_WRITERS) } else { 1 };
+        Ok(Updater {
+            writer: self.index.writer_with_num_threads(threads, threads * WRITER_BYTES)?,
+            fields: self.fields,
+        })
     }
 
     fn stored(&self, address: DocAddress) -> Result<Stored> {
@@ -85,13 +119,30 @@ impl SearchIndex {
 }
 
 impl Updater {
-    /// Takes a merged record. Replaces its earlier self, and the records that it has absorbed.
-    pub fn put(&mut self, bug: &Bug) -> Result<()> {
-        let absorbed = bug.reports.iter().map(|report| &report.id);
-        for id in absorbed.chain([&bug.id]) {
-            self.writer.delete_term(Term::from_field_text(self.fields.id, &id.to_lowercase()));
+    /// Each bug replaces its earlier self, and the records that it has absorbed. An archived one only removes them.
+    pub fn put_all(&mut self, bugs: Vec<Bug>) -> Result<()> {
+        let fields = self.fields;
+        let prepared: Vec<(Vec<String>, Option<TantivyDocument>)> = bugs
+            .into_par_iter()
+            .map(|bug| {
+                let mut ids: Vec<String> = bug
+                    .reports
+                    .iter()
+                    .map(|report| &report.id)
+                    .chain([&bug.id])
+                    .map(|id| id.to_lowercase())
+                    .collect();
+                ids.dedup();
+                (ids, (!bug.archived).then(|| fields.document(&bug.merged())))
+            })
+            .collect();
+        for (ids, document) in prepared {
+            for id in ids {
+                self.writer.delete_term(Term::from_field_text(fields.id, &id));
+            }
+            document.map(|document| self.writer.add_document(document)).transpose()?;
         }
-        self.writer.add_document(self.fields.document(bug)).map(drop)
+        Ok(())
     }
 
     pub fn commit(mut self, mark: &str) -> Result<()> {

@@ -1,18 +1,19 @@
 //! Finds what is wrong with a bug's signatures before they are stored.
 
-use std::sync::Arc;
+use serde::Serialize;
+use utoipa::ToSchema;
 
+use super::Lone;
 use super::expression::Expression;
 use super::set::compile_regex;
-use super::{Scan, SignatureSet};
 use crate::catalog::{Bug, Clause, Signature};
 use crate::evidence::environment::Setting;
-use crate::evidence::{read_text, repair_message};
+use crate::evidence::repair_message;
 
 const MAX_PATTERN_CHARACTERS: usize = 4096;
 
-/// A fault in a record, at a dotted path such as `signatures.0.all.1.regex`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// A fault in a record or form, at a dotted path such as `signatures.0.all.1.regex`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Fault {
     pub path: String,
     pub cause: String,
@@ -23,7 +24,7 @@ impl Fault {
         Self { path: path.into(), cause: cause.into() }
     }
 
-    fn under(self, path: &str) -> Self {
+    pub(super) fn under(self, path: &str) -> Self {
         Self { path: format!("{path}.{}", self.path), ..self }
     }
 }
@@ -34,14 +35,15 @@ pub fn check(bug: &Bug) -> Result<(), Fault> {
         let outcome = if is_repeated || signature.name.trim().is_empty() {
             Err(Fault::new("name", "each signature needs a name of its own"))
         } else {
-            check_signature(signature).and_then(|()| check_examples(signature))
+            check_form(signature).and_then(|()| check_examples(signature))
         };
         outcome.map_err(|fault| fault.under(&format!("signatures.{index}")))?;
     }
     Ok(())
 }
 
-fn check_signature(signature: &Signature) -> Result<(), Fault> {
+/// Whether it can be run at all.
+pub fn check_form(signature: &Signature) -> Result<(), Fault> {
     if signature.all.is_empty() && signature.any.is_empty() {
         return Err(Fault::new("name", "a signature needs a clause under `all` or `any`"));
     }
@@ -118,13 +120,11 @@ fn check_examples(signature: &Signature) -> Result<(), Fault> {
     if examples.matches.is_empty() && examples.misses.is_empty() {
         return Ok(());
     }
-    let set = SignatureSet::new([Arc::new(Bug { signatures: vec![signature.clone()], ..Bug::default() })]);
+    let lone = Lone::new(signature);
     for (list, texts, should_match) in [("match", &examples.matches, true), ("miss", &examples.misses, false)]
     {
         for (index, text) in texts.iter().enumerate() {
-            let mut scan = Scan::new(&set);
-            read_text("example", text, &mut scan);
-            if scan.matches(None).is_empty() == should_match {
+            if lone.fires_on(text) != should_match {
                 let outcome = if should_match {
                     "does not match this example"
                 } else {

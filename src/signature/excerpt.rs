@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::evidence::{Line, Message, Node, Object};
 
-pub(super) const CONTEXT_LINES: usize = 2;
+pub const CONTEXT_LINES: usize = 2;
 /// Kept on either side of a match. Wider than what is shown, so that masking sees a secret's name too.
 const MARGIN_BYTES: usize = 2048;
 const MAX_OBJECT_LINES: usize = 12;
@@ -18,6 +18,23 @@ pub struct Excerpt {
     pub matched: String,
     pub before: Vec<Line>,
     pub after: Vec<Line>,
+}
+
+/// The last lines that were read, oldest first. A number of 0 marks no line.
+#[derive(Debug, Clone, Default)]
+pub struct Recent([Line; CONTEXT_LINES]);
+
+impl Recent {
+    pub fn remember(&mut self, number: u32, shown: &str) {
+        (1..CONTEXT_LINES).for_each(|index| self.0.swap(index - 1, index));
+        let line = &mut self.0[CONTEXT_LINES - 1];
+        line.number = number;
+        around(shown, 0).clone_into(&mut line.text);
+    }
+
+    pub(super) fn before(&self, number: u32) -> Vec<Line> {
+        self.0.iter().filter(|line| line.number > 0 && line.number < number).cloned().collect()
+    }
 }
 
 impl Excerpt {
@@ -57,7 +74,7 @@ pub(super) fn context_line(number: u32, text: &str) -> Line {
     Line { number, text: around(text, 0).to_owned() }
 }
 
-pub(super) fn around(text: &str, position: usize) -> &str {
+fn around(text: &str, position: usize) -> &str {
     &text[text.floor_char_boundary(position.saturating_sub(MARGIN_BYTES))
         ..text.floor_char_boundary(position + MARGIN_BYTES)]
 }

@@ -7,8 +7,10 @@ use kube_cel::KubeCelExt;
 use kube_cel::cel::common::ast::{EntryExpr, Expr};
 use kube_cel::cel::{self, Context, IdedExpr, Program};
 
+use super::budget;
 use crate::evidence::{Node, Value};
 
+const OBJECT_NAMES: [&str; 2] = ["object", "self"];
 const MAX_NESTED_LOOPS: usize = 2;
 /// The parser recurses, so a long run of brackets or operators would overflow its stack.
 const MAX_BRACKET_DEPTH: usize = 12;
@@ -19,6 +21,7 @@ static LIBRARY: LazyLock<Context<'static>> = LazyLock::new(|| Context::default()
 /// Kubernetes' functions, with `quantity` also taking the bare numbers that YAML makes of `cpu: 2`.
 static FUNCTIONS: LazyLock<Context<'static>> = LazyLock::new(|| {
     let mut context = Context::default().with_all();
+    budget::add_guards(&mut context);
     for name in ["quantity", "isQuantity"] {
         let call = LazyLock::new(move || {
             Program::compile(&format!("{name}(string(amount))")).expect("the call is valid")
@@ -33,7 +36,12 @@ static FUNCTIONS: LazyLock<Context<'static>> = LazyLock::new(|| {
 });
 
 #[derive(Debug)]
-pub struct Expression(Program);
+pub struct Expression {
+    /// As it was written.
+    program: Program,
+    guarded: IdedExpr,
+    names_of_object: Vec<&'static str>,
+}
 
 /// An object, converted once for all the expressions that test it.
 pub struct Subject(Context<'static>);
@@ -42,8 +50,8 @@ impl Subject {
     /// Each name is a whole copy, so only those that `expressions` use are made.
     pub fn new<'a>(object: &Node, expressions: impl Iterator<Item = &'a Expression> + Clone) -> Self {
         let mut scope = FUNCTIONS.new_inner_scope();
-        for name in ["object", "self"] {
-            if expressions.clone().any(|expression| expression.0.references().has_variable(name)) {
+        for name in OBJECT_NAMES {
+            if expressions.clone().any(|expression| expression.names_of_object.contains(&name)) {
                 scope.add_variable_from_value(name, to_cel(object));
             }
         }
@@ -56,23 +64,35 @@ impl Expression {
         check_size(source)?;
         let program = std::panic::catch_unwind(|| Program::compile(source))
             .map_err(|_| "the expression cannot be parsed".to_owned())?;
-        program.map(Self).map_err(|errors| match errors.errors.first() {
+        program.map(Self::new).map_err(|errors| match errors.errors.first() {
             Some(error) => format!("the expression is malformed at column {}: {}", error.pos.1, error.msg),
             None => "the expression cannot be parsed".to_owned(),
         })
     }
 
+    fn new(program: Program) -> Self {
+        let mut guarded = program.expression().clone();
+        budget::guard(&mut guarded);
+        let names_of_object =
+            OBJECT_NAMES.into_iter().filter(|name| program.references().has_variable(name)).collect();
+        Self { program, guarded, names_of_object }
+    }
+
     /// Finds what would otherwise show only at run time, as an expression that never matches.
     pub fn check(&self, has_item: bool) -> Result<(), String> {
-        let mut variables = vec!["object", "self"];
+        let mut variables = OBJECT_NAMES.to_vec();
         if has_item {
             variables.extend(["item", "key"]);
         }
-        check_names(self.0.expression(), &variables, 0)
+        check_names(self.program.expression(), &variables, 0)
     }
 
     /// An error, such as a missing field, means "cannot tell", which is no match.
     pub fn holds(&self, subject: &Subject, entry: Option<(&Key<'_>, &Node)>) -> bool {
+        self.evaluate(subject, entry).unwrap_or(false)
+    }
+
+    pub fn evaluate(&self, subject: &Subject, entry: Option<(&Key<'_>, &Node)>) -> Result<bool, String> {
         let mut scope = subject.0.new_inner_scope();
         if let Some((key, item)) = entry {
             scope.add_variable_from_value("item", to_cel(item));
@@ -82,8 +102,14 @@ impl Expression {
             }
         }
         // The library panics on some overflows, and the values come from the user.
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.0.execute(&scope)));
-        matches!(outcome, Ok(Ok(cel::Value::Bool(true))))
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| scope.resolve(&self.guarded)));
+        match outcome {
+            Ok(Ok(cel::Value::Bool(holds))) => Ok(holds),
+            Ok(Ok(_)) => Err("it gives neither true nor false".to_owned()),
+            Ok(Err(cel::ExecutionError::NoSuchKey(key))) => Err(format!("the field `{key}` is missing")),
+            Ok(Err(error)) => Err(error.to_string()),
+            Err(_) => Err("a number in it overflows".to_owned()),
+        }
     }
 }
 

@@ -49,6 +49,10 @@ impl Direction {
             self.steps_forward += i64::from(time.is_after(previous)) - i64::from(previous.is_after(time));
         }
     }
+
+    pub fn add(&mut self, later: Self) {
+        self.steps_forward += later.steps_forward;
+    }
 }
 
 impl<'a> Relations<'a> {

@@ -1,15 +1,19 @@
 //! Runs every clause over the evidence as it streams by.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::excerpt::{CONTEXT_LINES, around, context_line};
+use foldhash::{HashMap, HashMapExt};
+
+use super::budget::{Budget, is_time_up};
+use super::excerpt::{CONTEXT_LINES, context_line};
 use super::expression::{Subject, entries_at};
 use super::hits::{Hit, Hits, Place};
 use super::relation::{Direction, Relations};
 use super::set::ClauseId;
-use super::{Excerpt, Match, Occurrence, RuleId, SignatureSet};
-use crate::evidence::{Entry, Form, Line, Message, Moment, Node, Object, Sink, Source};
+use super::{Excerpt, Match, Occurrence, Recent, RuleId, SignatureSet, Stretch};
+use crate::catalog::{Bug, Signature};
+use crate::evidence::{Entry, Form, Message, Moment, Node, Object, Sink, Source, read_text};
 
 /// Excerpts kept per clause: of the first hits, and of the first in each further place.
 const FIRST_EXCERPTS: usize = 200;
@@ -25,12 +29,13 @@ pub struct Scan<'a> {
     excerpt_bytes: usize,
     /// The excerpts that still lack some of the lines after them.
     unfinished: Vec<usize>,
-    recent: [Line; CONTEXT_LINES],
+    pub recent: Recent,
     position: u32,
     /// Per host of the current file: its entries so far, and its last time.
     hosts: HashMap<Option<Arc<str>>, (u32, Option<Moment>)>,
     host_position: u32,
     objects: u64,
+    budgets: HashMap<RuleId, Budget>,
     candidates: Vec<ClauseId>,
     /// The signatures that each line of the last entry is evidence for.
     claims: Vec<(usize, RuleId)>,
@@ -45,19 +50,86 @@ impl<'a> Scan<'a> {
             excerpts: Vec::new(),
             excerpt_bytes: 0,
             unfinished: Vec::new(),
-            recent: std::array::from_fn(|_| Line { number: 0, text: String::new() }),
+            recent: Recent::default(),
             position: 0,
             hosts: HashMap::new(),
             host_position: 0,
             objects: 0,
+            budgets: HashMap::new(),
             candidates: Vec::new(),
             claims: Vec::new(),
         }
     }
 
+    pub fn of_text(set: &'a SignatureSet, text: &str) -> Self {
+        let mut scan = Self::new(set);
+        read_text("sample", text, &mut scan);
+        scan
+    }
+
     /// The signatures that would explain a line of the last entry, should they hold.
     pub fn claims_on(&self, line: usize) -> impl Iterator<Item = RuleId> {
         self.claims.iter().filter(move |(claimed, _)| *claimed == line).map(|(_, rule)| *rule)
+    }
+
+    /// The signatures whose expressions took too long, and so were not judged.
+    pub fn abandoned(&self) -> impl Iterator<Item = (&'a Bug, &'a Signature)> {
+        let spent: BTreeSet<RuleId> =
+            self.budgets.iter().filter(|(_, budget)| budget.is_spent()).map(|(rule, _)| *rule).collect();
+        spent.into_iter().map(|rule| &self.set.rules[rule]).map(|rule| (&*rule.bug, rule.signature()))
+    }
+
+    /// `matching` are the clauses that match the entry, where they are known already.
+    pub fn take(&mut self, entry: &Entry<'_>, matching: Option<&[ClauseId]>) {
+        self.claims.clear();
+        self.pass(Stretch::of(&entry.lines[0].origin, entry.lines[0].form));
+        let mut found: Vec<ClauseId> = Vec::new();
+        let set = self.set;
+        let rules = |clauses: &[ClauseId]| {
+            clauses
+                .iter()
+                .map(|id| &set.clauses[*id])
+                .filter(|clause| !clause.is_veto)
+                .map(|clause| clause.rule)
+                .collect::<Vec<RuleId>>()
+        };
+        let before_entry = (!entry.joined.is_empty()).then(|| self.recent.clone());
+        for (index, message) in entry.lines.iter().enumerate() {
+            self.give_as_context(message);
+            let earlier = found.len();
+            self.try_text(&message.text, std::slice::from_ref(message), matching, &mut found, false);
+            // The later lines of a logged message have no severity of their own, so they speak for its first.
+            let claimed = if entry.lines[0].form == Form::Bare { index } else { 0 };
+            self.claims.extend(rules(&found[earlier..]).into_iter().map(|rule| (claimed, rule)));
+            self.recent.remember(message.line, &message.shown);
+        }
+        if let Some(before_entry) = before_entry {
+            let (earlier, after_entry) = (found.len(), std::mem::replace(&mut self.recent, before_entry));
+            for text in entry.joined {
+                self.try_text(text, entry.lines, matching, &mut found, true);
+            }
+            self.recent = after_entry;
+            self.claims.extend(
+                rules(&found[earlier..])
+                    .into_iter()
+                    .flat_map(|rule| (0..entry.lines.len()).map(move |line| (line, rule))),
+            );
+        }
+    }
+
+    /// Counts entries that match no clause.
+    pub fn pass(&mut self, stretch: Stretch) {
+        self.position = self.position.saturating_add(stretch.entries);
+        if self.hosts.len() >= MAX_HOSTS && !self.hosts.contains_key(&stretch.host) {
+            self.hosts.clear();
+        }
+        let (entries, last_time) = self.hosts.entry(stretch.host).or_default();
+        *entries = entries.saturating_add(stretch.entries);
+        self.host_position = *entries;
+        if let (Some((first, last)), Some((_, direction))) = (stretch.times, self.sources.last_mut()) {
+            direction.follow(last_time.replace(last), first);
+            direction.add(stretch.direction);
+        }
     }
 
     pub fn knows_product(&self, product: &str) -> bool {
@@ -92,7 +164,11 @@ impl<'a> Scan<'a> {
                 occurrences,
             })
         };
-        touched.into_iter().filter_map(matched).collect()
+        touched
+            .into_iter()
+            .filter(|rule| !self.budgets.get(rule).is_some_and(|budget| budget.is_spent()))
+            .filter_map(matched)
+            .collect()
     }
 
     fn occurrences(&self, hits_of_clauses: &[Vec<&Hit>]) -> Vec<Occurrence> {
@@ -125,12 +201,21 @@ impl<'a> Scan<'a> {
     }
 
     /// Tries `text`, which is what `lines` say, on each clause that is not in `found` already.
-    fn try_text(&mut self, text: &str, lines: &[Message], found: &mut Vec<ClauseId>, skip_found: bool) {
+    fn try_text(
+        &mut self,
+        text: &str,
+        lines: &[Message],
+        matching: Option<&[ClauseId]>,
+        found: &mut Vec<ClauseId>,
+        skip_found: bool,
+    ) {
         let mut candidates = std::mem::take(&mut self.candidates);
-        self.set.candidates(text, &mut candidates);
+        if matching.is_none() {
+            self.set.candidates(text, &mut candidates);
+        }
         let message = &lines[0];
         let already = if skip_found { 0 } else { found.len() };
-        for id in &candidates {
+        for id in matching.unwrap_or(&candidates) {
             let clause = &self.set.clauses[*id];
             let Some(range) = (!found[already..].contains(id))
                 .then(|| clause.find(text, message.origin.program.as_deref()))
@@ -149,13 +234,11 @@ impl<'a> Scan<'a> {
                 )
             };
             found.push(*id);
-            let recent = &self.recent;
-            let before = || {
-                recent.iter().filter(|line| line.number > 0 && line.number < message.line).cloned().collect()
+
+            let excerpt = |recent: &Recent| Excerpt {
+                before: recent.before(message.line),
+                ..Excerpt::of_lines(lines, text, range)
             };
-            let excerpt = self
-                .wants_excerpt(*id)
-                .then(|| Excerpt { before: before(), ..Excerpt::of_lines(lines, text, range) });
             if let Some(index) = self.record(*id, hit, excerpt) {
                 self.unfinished.push(index);
             }
@@ -183,38 +266,19 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn wants_excerpt(&self, id: ClauseId) -> bool {
-        let kept = self.hits.get(&id).map_or(0, |hits| hits.excerpts);
-        !self.set.clauses[id].is_veto
-            && (kept == 0 || (kept < MAX_EXCERPTS && self.excerpt_bytes < MAX_EXCERPT_BYTES))
-    }
-
     /// Gives the excerpt's index if it was kept.
-    fn record(&mut self, id: ClauseId, hit: Hit, excerpt: Option<Excerpt>) -> Option<usize> {
+    fn record(&mut self, id: ClauseId, hit: Hit, excerpt: impl FnOnce(&Recent) -> Excerpt) -> Option<usize> {
         let hits = self.hits.entry(id).or_default();
-        let is_early = hits.excerpts < FIRST_EXCERPTS;
+        let kept = hits.excerpts;
+        let has_room = kept == 0 || (kept < MAX_EXCERPTS && self.excerpt_bytes < MAX_EXCERPT_BYTES);
         let (hit, is_first_of_place) = hits.add(hit, self.set.clauses[id].is_related)?;
-        let excerpt = excerpt.filter(|_| is_early || is_first_of_place)?;
+        let is_wanted = !self.set.clauses[id].is_veto && (kept < FIRST_EXCERPTS || is_first_of_place);
+        let excerpt = (is_wanted && has_room).then(|| excerpt(&self.recent))?;
         hit.excerpt = Some(self.excerpts.len());
         hits.excerpts += 1;
         self.excerpt_bytes += excerpt.text.len() * (1 + 2 * CONTEXT_LINES);
         self.excerpts.push(excerpt);
         Some(self.excerpts.len() - 1)
-    }
-
-    fn count_entry(&mut self, head: &Message) {
-        self.position = self.position.saturating_add(1);
-        if self.hosts.len() > MAX_HOSTS {
-            self.hosts.clear();
-        }
-        let (entries, last_time) = self.hosts.entry(head.origin.host.clone()).or_default();
-        *entries = entries.saturating_add(1);
-        self.host_position = *entries;
-        if let (Some(time), Some((_, direction))) =
-            (head.origin.time.filter(|_| head.form == Form::Logged), self.sources.last_mut())
-        {
-            direction.follow(last_time.replace(time), time);
-        }
     }
 
     fn give_as_context(&mut self, message: &Message) {
@@ -224,60 +288,19 @@ impl<'a> Scan<'a> {
             excerpts[*index].after.len() < CONTEXT_LINES
         });
     }
-
-    fn remember(&mut self, message: &Message) {
-        self.recent.rotate_left(1);
-        let line = &mut self.recent[CONTEXT_LINES - 1];
-        line.number = message.line;
-        line.text.clear();
-        line.text.push_str(around(&message.shown, 0));
-    }
 }
 
 impl Sink for Scan<'_> {
     fn begin(&mut self, source: &Source) {
         self.sources.push((Arc::clone(&source.name), Direction::default()));
         self.unfinished.clear();
-        self.recent.iter_mut().for_each(|line| line.number = 0);
+        self.recent = Recent::default();
         self.hosts.clear();
         self.position = 0;
     }
 
     fn entry(&mut self, entry: &Entry<'_>) {
-        self.claims.clear();
-        self.count_entry(&entry.lines[0]);
-        let mut found: Vec<ClauseId> = Vec::new();
-        let set = self.set;
-        let rules = |clauses: &[ClauseId]| {
-            clauses
-                .iter()
-                .map(|id| &set.clauses[*id])
-                .filter(|clause| !clause.is_veto)
-                .map(|clause| clause.rule)
-                .collect::<Vec<RuleId>>()
-        };
-        let before_entry = (!entry.joined.is_empty()).then(|| self.recent.clone());
-        for (index, message) in entry.lines.iter().enumerate() {
-            self.give_as_context(message);
-            let earlier = found.len();
-            self.try_text(&message.text, std::slice::from_ref(message), &mut found, false);
-            // The later lines of a logged message have no severity of their own, so they speak for its first.
-            let claimed = if entry.lines[0].form == Form::Bare { index } else { 0 };
-            self.claims.extend(rules(&found[earlier..]).into_iter().map(|rule| (claimed, rule)));
-            self.remember(message);
-        }
-        if let Some(before_entry) = before_entry {
-            let (earlier, after_entry) = (found.len(), std::mem::replace(&mut self.recent, before_entry));
-            for text in entry.joined {
-                self.try_text(text, entry.lines, &mut found, true);
-            }
-            self.recent = after_entry;
-            self.claims.extend(
-                rules(&found[earlier..])
-                    .into_iter()
-                    .flat_map(|rule| (0..entry.lines.len()).map(move |line| (line, rule))),
-            );
-        }
+        self.take(entry, None);
     }
 
     fn object(&mut self, object: &Object<'_>) {
@@ -292,10 +315,15 @@ impl Sink for Scan<'_> {
         for id in ids {
             let clause = &self.set.clauses[*id];
             let Some(expression) = clause.expression() else { continue };
-            let nodes: Vec<&Node> = match &clause.written.each {
+            let budget = self.budgets.entry(clause.rule).or_default();
+            if budget.is_spent() {
+                continue;
+            }
+            let nodes: Vec<&Node> = budget.spend(|| match &clause.written.each {
                 Some(path) => {
                     let entries = entries_at(object.root, path).into_iter();
                     entries
+                        .take_while(|_| !is_time_up())
                         .filter(|(key, item)| expression.holds(&subject, Some((key, item))))
                         .map(|(_, item)| item)
                         .collect()
@@ -309,7 +337,7 @@ impl Sink for Scan<'_> {
                         .unwrap_or(object.root);
                     Vec::from_iter(expression.holds(&subject, None).then_some(pointed_at))
                 }
-            };
+            });
             let Some(node) = nodes.first() else { continue };
             let since = node.text("lastTransitionTime").and_then(Moment::parse);
             let mut hit = self.hit_at(
@@ -323,8 +351,7 @@ impl Sink for Scan<'_> {
             hit.fresh = u64::from(counted.replace(clause.rule) != Some(clause.rule));
             // A state lasts until it was dumped, which its own times do not tell.
             hit.last_time = None;
-            let excerpt = self.wants_excerpt(*id).then(|| Excerpt::of_object(object, node));
-            self.record(*id, hit, excerpt);
+            self.record(*id, hit, |_| Excerpt::of_object(object, node));
         }
     }
 }

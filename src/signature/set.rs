@@ -1,32 +1,46 @@
 //! All signatures, compiled for scanning.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use aho_corasick::AhoCorasick;
+use foldhash::{HashMap, HashMapExt};
+use rayon::prelude::*;
 use regex::{Regex, RegexBuilder};
 
 use super::expression::Expression;
-use super::literals;
+use super::literals::{self, Required};
 use crate::catalog::{Bug, Clause, Signature};
-use crate::evidence::{programs, repair_message};
+use crate::evidence::environment::cues_in_logs;
+use crate::evidence::{Entry, programs, repair_message};
+use crate::literals::Literals;
 
+const RULES_PER_THREAD: usize = 500;
 const MAX_REGEX_BYTES: usize = 2 << 20;
 
 /// A signature's place in its set.
 pub type RuleId = usize;
-pub(super) type ClauseId = usize;
+pub type ClauseId = usize;
 
 pub struct SignatureSet {
     pub(super) rules: Vec<Rule>,
     pub(super) clauses: Vec<CompiledClause>,
-    /// Finds the required literals of every log clause in one pass.
-    literals: AhoCorasick,
+    /// Finds the required literals of every log clause in one pass, and the environment's cues with them.
+    literals: Literals,
     clauses_of_literal: Vec<Vec<ClauseId>>,
     /// Log clauses without a required literal, which every message must be tried on.
     unfiltered: Vec<ClauseId>,
     clauses_of_kind: HashMap<String, Vec<ClauseId>>,
+}
+
+/// What an entry holds.
+#[derive(Default)]
+pub struct Sifted {
+    /// Those that match, ascending.
+    pub clauses: Vec<ClauseId>,
+    /// Of the environment's.
+    pub has_cue: bool,
+    /// Room to work in.
+    candidates: Vec<ClauseId>,
 }
 
 pub(super) struct Rule {
@@ -48,21 +62,26 @@ pub(super) struct CompiledClause {
 /// Regexes and expressions compile on first use: most are never needed. One that fails never matches.
 enum Test {
     Text(String),
-    Regex(OnceLock<Option<Regex>>),
+    Regex(Required, OnceLock<Option<Regex>>),
     Object(OnceLock<Option<Expression>>),
 }
 
 impl SignatureSet {
-    pub fn new(bugs: impl IntoIterator<Item = Arc<Bug>>) -> Self {
+    pub fn new(bugs: impl IntoIterator<Item = Bug>) -> Self {
         let mut rules: Vec<Rule> = Vec::new();
-        let mut clauses: Vec<CompiledClause> = Vec::new();
-        for bug in bugs {
+        for bug in bugs.into_iter().map(|bug| Arc::new(Bug { reports: Vec::new(), ..bug })) {
             for (index, signature) in bug.signatures.iter().enumerate() {
-                let first = clauses.len();
-                clauses.extend(CompiledClause::all_of(signature, rules.len()));
-                rules.push(Rule { bug: Arc::clone(&bug), index, clauses: first..clauses.len() });
+                let first = rules.last().map_or(0, |rule| rule.clauses.end);
+                rules.push(Rule {
+                    bug: Arc::clone(&bug),
+                    index,
+                    clauses: first..first + signature.clauses().count(),
+                });
             }
         }
+        let numbered = rules.par_iter().enumerate().with_min_len(RULES_PER_THREAD);
+        let clauses: Vec<CompiledClause> =
+            numbered.flat_map_iter(|(id, rule)| CompiledClause::all_of(rule.signature(), id)).collect();
         let mut by_literal: HashMap<Vec<u8>, Vec<ClauseId>> = HashMap::new();
         let mut clauses_of_kind: HashMap<String, Vec<ClauseId>> = HashMap::new();
         let mut unfiltered = Vec::new();
@@ -75,28 +94,75 @@ impl SignatureSet {
                 (None, None) => unfiltered.push(id),
             }
         }
-        let (literals, clauses_of_literal): (Vec<Vec<u8>>, Vec<Vec<ClauseId>>) =
+        let (mut literals, clauses_of_literal): (Vec<Vec<u8>>, Vec<Vec<ClauseId>>) =
             by_literal.into_iter().unzip();
-        let literals =
-            AhoCorasick::new(literals).expect("checked patterns are far below the automaton's limits");
+        literals.extend(cues_in_logs().map(Vec::from));
+        let literals = Literals::new(literals);
         Self { rules, clauses, literals, clauses_of_literal, unfiltered, clauses_of_kind }
+    }
+
+    pub fn bugs(&self) -> impl Iterator<Item = &Arc<Bug>> {
+        self.rules.iter().filter(|rule| rule.index == 0).map(|rule| &rule.bug)
     }
 
     pub fn signature_count(&self) -> usize {
         self.rules.len()
     }
 
-    /// The log clauses that may match `text`, ascending.
-    pub(super) fn candidates(&self, text: &str, found: &mut Vec<ClauseId>) {
-        found.clone_from(&self.unfiltered);
-        for literal in self.literals.find_overlapping_iter(text) {
-            let clauses = &self.clauses_of_literal[literal.pattern()];
+    /// Finds the log clauses that may match `text`, ascending. Gives whether it holds a cue of the environment's.
+    pub(super) fn candidates(&self, text: &str, found: &mut Vec<ClauseId>) -> bool {
+        found.clear();
+        found.extend_from_slice(&self.unfiltered);
+        let mut has_cue = false;
+        self.literals.find(text, &mut |literal| {
+            let Some(clauses) = self.clauses_of_literal.get(literal) else { return has_cue = true };
             if !found.ends_with(clauses) {
                 found.extend(clauses);
             }
+        });
+        if found.len() > 1 {
+            found.sort_unstable();
+            found.dedup();
         }
-        found.sort_unstable();
-        found.dedup();
+        has_cue
+    }
+
+    /// Looks through an entry as a scan would, so that the scan need not.
+    pub fn sift(&self, entry: &Entry<'_>, sifted: &mut Sifted) {
+        sifted.clauses.clear();
+        sifted.has_cue = false;
+        let lines = entry.lines.iter().map(|line| (&line.text, line));
+        for (text, line) in lines.chain(entry.joined.iter().map(|text| (text, &entry.lines[0]))) {
+            self.sift_text(text, line.origin.program.as_deref(), sifted);
+        }
+        let clauses = &mut sifted.clauses;
+        if clauses.len() > 1 {
+            clauses.sort_unstable();
+            clauses.dedup();
+        }
+    }
+
+    /// Whether a message matches no clause and holds no cue. `sifted` is room to work in.
+    pub fn finds_nothing_in(&self, text: &str, program: Option<&str>, sifted: &mut Sifted) -> bool {
+        sifted.clauses.clear();
+        sifted.has_cue = false;
+        self.sift_text(text, program, sifted);
+        sifted.clauses.is_empty() && !sifted.has_cue
+    }
+
+    fn sift_text(
+        &self,
+        text: &str,
+        program: Option<&str>,
+        Sifted { clauses, has_cue, candidates }: &mut Sifted,
+    ) {
+        *has_cue |= self.candidates(text, candidates);
+        clauses.extend(candidates.iter().filter(|id| self.clauses[**id].find(text, program).is_some()));
+    }
+
+    /// Whether a clause's hit may be shown with the lines around it, given whether it is the first of its place.
+    pub fn may_show(&self, clause: ClauseId, is_first: impl FnOnce() -> bool) -> bool {
+        !self.clauses[clause].is_veto && (self.clauses[clause].is_related || is_first())
     }
 
     pub(super) fn for_kind(&self, kind: &str) -> &[ClauseId] {
@@ -108,6 +174,11 @@ impl SignatureSet {
     pub(super) fn into_naive(mut self) -> Self {
         self.unfiltered =
             (0..self.clauses.len()).filter(|id| self.clauses[*id].written.object.is_none()).collect();
+        for clause in &mut self.clauses {
+            if let Test::Regex(required, _) = &mut clause.test {
+                required.also.clear();
+            }
+        }
         self
     }
 }
@@ -127,7 +198,7 @@ impl CompiledClause {
         signature.clauses().enumerate().map(move |(index, clause)| {
             let test = match clause {
                 Clause { text: Some(text), .. } => Test::Text(as_seen(text)),
-                Clause { regex: Some(_), .. } => Test::Regex(OnceLock::new()),
+                Clause { regex: Some(regex), .. } => Test::Regex(literals::required(regex), OnceLock::new()),
                 _ => Test::Object(OnceLock::new()),
             };
             Self { rule, written: clause.clone(), is_veto: index >= wanted, is_related, test }
@@ -143,7 +214,8 @@ impl CompiledClause {
         }
         match &self.test {
             Test::Text(needle) => text.find(needle).map(|start| start..start + needle.len()),
-            Test::Regex(regex) => Some(
+            Test::Regex(required, _) if !required.also.iter().all(|literal| text.contains(literal)) => None,
+            Test::Regex(_, regex) => Some(
                 regex
                     .get_or_init(|| compile_regex(self.written.pattern()).ok())
                     .as_ref()?
@@ -170,7 +242,7 @@ impl CompiledClause {
     fn required_literals(&self) -> Option<Vec<Vec<u8>>> {
         match &self.test {
             Test::Text(text) => Some(vec![text.clone().into_bytes()]),
-            Test::Regex(_) => literals::required(self.written.pattern()),
+            Test::Regex(required, _) => Some(required.one_of.clone()).filter(|literals| !literals.is_empty()),
             Test::Object(_) => None,
         }
     }
@@ -181,7 +253,7 @@ pub(super) fn compile_regex(pattern: &str) -> Result<Regex, regex::Error> {
 }
 
 /// Text copied from a raw log gets the repair that messages get. A space at either end is meant.
-fn as_seen(text: &str) -> String {
+pub(super) fn as_seen(text: &str) -> String {
     let space = |is_there: bool| if is_there { " " } else { "" };
     [space(text.starts_with(' ')), &repair_message(text), space(text.ends_with(' '))].concat()
 }

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -25,7 +23,7 @@ fn scan(set: &SignatureSet, files: &[&str]) -> Vec<(RuleId, u64, Vec<u32>)> {
 fn count(fields: &str, files: &[&str]) -> u64 {
     let bug = with_signature(fields);
     check(&bug).unwrap();
-    scan(&SignatureSet::new([Arc::new(bug)]), files).first().map_or(0, |(_, count, _)| *count)
+    scan(&SignatureSet::new([bug]), files).first().map_or(0, |(_, count, _)| *count)
 }
 
 /// Lines of `second host message`.
@@ -134,8 +132,7 @@ fn a_match_is_located_in_the_line_as_given() {
 }
 
 fn clause() -> impl Strategy<Value = Clause> {
-    let regex =
-        r"(\(\?i\))?[ab]{1,4}(\.\*|\[ab\]|\(abc\|bca\)|\(cab\)\?|\(bac\)\+|\(abc\|c\)| )?[abc]{0,4}\$?";
+    let regex = r"(\(\?i\))?([ab]{1,4}|aaaaaaaaaa[ab])(\.\*|\[ab\]|\(abc\|bca\)|\(cab\)\?|\(bac\)\+|\(abc\|c\)| )?[abc]{0,4}\$?";
     prop_oneof![
         "[abc]{1,2}( [abc])?[abc]{0,2}".prop_map(|text| Clause { text: Some(text), ..Clause::default() }),
         regex.prop_map(|regex| Clause { regex: Some(regex), ..Clause::default() }),
@@ -146,12 +143,12 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_scan_equals_a_naive_one(clauses in prop::collection::vec(clause(), 1..12), lines in prop::collection::vec("[abcA]{1,8}( [abc]{1,8})?", 0..30)) {
+    fn the_scan_equals_a_naive_one(clauses in prop::collection::vec(clause(), 1..12), lines in prop::collection::vec("([abcA]{1,8}|[aA]{11}[bc]{0,3})( [abc]{1,8})?", 0..30)) {
         let singles = clauses.iter().map(|clause| Signature { all: vec![clause.clone()], ..Signature::default() });
         let related = clauses.chunks_exact(3).map(|three| Signature { all: three[..2].to_vec(), none: three[2..].to_vec(), within_lines: Some(2), ..Signature::default() });
-        let bug = Arc::new(Bug { signatures: singles.chain(related).collect(), ..Bug::default() });
+        let bug = Bug { signatures: singles.chain(related).collect(), ..Bug::default() };
         let text = lines.join("\n");
-        let found = scan(&SignatureSet::new([Arc::clone(&bug)]), &[&text]);
+        let found = scan(&SignatureSet::new([bug.clone()]), &[&text]);
         prop_assert_eq!(&found, &scan(&SignatureSet::new([bug]).into_naive(), &[&text]));
 
         let hits: Vec<Vec<usize>> = clauses.iter().map(|clause| {
@@ -166,4 +163,80 @@ proptest! {
         prop_assert_eq!(found.iter().map(|(rule, ..)| *rule).collect::<Vec<_>>(), expected);
         prop_assert!(found.iter().filter(|(rule, ..)| *rule < hits.len()).all(|(rule, count, _)| *count == hits[*rule].len() as u64));
     }
+}
+
+#[test]
+fn a_costly_expression_is_stopped_and_its_signature_not_judged() {
+    let numbers = (0..30_000).map(|number| number.to_string()).collect::<Vec<_>>().join(",");
+    let node = format!("kind: Node\nspec: {{a: [{numbers}], b: abc}}");
+    let endless = "all: [{object: Node, cel: 'has(self.spec)'}], none: [{object: Node, cel: 'self.spec.a.exists(x, self.spec.a.exists(y, x < 0 - y))'}]";
+    let set = SignatureSet::new([with_signature(endless)]);
+    let mut scan = Scan::new(&set);
+    read_text("node", &node, &mut scan);
+    assert_eq!((scan.matches(None).len(), scan.abandoned().count()), (0, 1));
+
+    let grown = |times: usize| {
+        format!(
+            "all: [{{object: Node, cel: \"size(self.spec.b{}) + 1 > 0\"}}]",
+            ".replace('', '0123456789')".repeat(times)
+        )
+    };
+    assert_eq!((count(&grown(2), &[&node]), count(&grown(12), &[&node])), (1, 0));
+}
+
+#[test]
+fn a_clause_says_why_it_does_not_match() {
+    let log = journal(&[(1, "a", "Failed to mount volume data: timed out"), (2, "b", "giving up")]);
+    let node = "kind: Node\nspec: {a: 1}";
+    for (fields, sample, why) in [
+        (
+            "all: [{text: 'to mount volume data: refused'}]",
+            &*log,
+            "line 1 as far as “to mount volume data: ”, where the line goes on “timed out”",
+        ),
+        ("all: [{regex: 'mount \\w+ [0-9]+'}]", &log, "as far as “mount volume ”"),
+        ("all: [{text: failed to mount}]", &log, "another letter case"),
+        ("all: [{text: giving up, program: etcd}]", &log, "from hyperkube and not from etcd"),
+        ("all: [{text: giving up, min_count: 2}]", &log, "1 of the 2 times"),
+        ("all: [{text: 'hyperkube[1]'}]", &log, "prefix"),
+        ("all: [{text: timed out}, {text: giving up}]", &log, "but not on one host"),
+        ("all: [{text: timed out}], none: [{text: mount}]", &log, "under `none` matches"),
+        ("all: [{object: Pod, cel: 'true'}]", node, "holds no Pod"),
+        ("all: [{object: Node, cel: 'self.spec.b == 1'}]", node, "the field `b` is missing"),
+        ("all: [{object: Node, cel: 'self.spec.a == 2'}]", node, "false for the Node on line 1"),
+    ] {
+        let explanation = Lone::new(&with_signature(fields).signatures[0]).explain(sample);
+        let said = explanation.because.unwrap_or(explanation.clauses[0].note.clone());
+        assert!(!explanation.fires && said.contains(why), "{fields}: {said}");
+    }
+}
+
+#[test]
+fn a_draft_keeps_what_would_be_the_same_on_another_cluster() {
+    for (sample, variant, other) in [
+        (
+            r#"E0903 11:20:45.000000 1 a.go:17] "Failed to attach gear" err="gear \"cart\" of /var/lib/cart is stuck (code 7)" pod="shop/cart-x2""#,
+            r#"Oct 01 09:00:00 n2 kubelet[9]: E1001 09:00:00.000000 9 a.go:23] "Failed to attach gear" err="gear \"db\" of /srv/db is stuck (code 12)" pod="bank/db""#,
+            r#"E0903 11:20:45.000000 1 a.go:17] "Failed to attach gear" err="no such gear""#,
+        ),
+        (
+            "starting\npanic: sprocket table is corrupt\nexiting",
+            "panic: sprocket table is corrupt",
+            "panic: other",
+        ),
+        (
+            "kind: Pod\nstatus: {containerStatuses: [{state: {waiting: {reason: CreateContainerError, message: 'gear 7 has no teeth left'}}}]}",
+            "kind: Pod\nstatus: {containerStatuses: [{state: {waiting: {reason: CreateContainerError, message: 'gear 9 has no teeth left'}}}]}",
+            "kind: Pod\nstatus: {containerStatuses: [{state: {waiting: {reason: CreateContainerError, message: other}}}]}",
+        ),
+    ] {
+        let drafted = draft(sample).unwrap();
+        assert_eq!(
+            [sample, variant, other].map(|text| Lone::new(&drafted).fires_on(text)),
+            [true, true, false],
+            "{drafted:?}"
+        );
+        assert_eq!(vet::vet(&drafted), Ok(()));
+    }
+    assert_eq!(draft("12 0x7f 10.0.0.1"), None);
 }

@@ -2,14 +2,18 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use sqlx::{Sqlite, SqlitePool, Transaction};
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Sqlite, SqliteConnection, Transaction};
 
-use super::Result;
+use super::{Result, Store};
 use crate::catalog::{Bug, Report};
 
 pub struct Writer {
     transaction: Transaction<'static, Sqlite>,
     revision: i64,
+    pub(super) author: String,
+    pub(super) reverts: Option<i64>,
 }
 
 /// What a write did to one bug, as digests that are good for comparing within this process.
@@ -28,13 +32,33 @@ struct Stored {
 }
 
 impl Writer {
-    pub(super) async fn begin(pool: &SqlitePool) -> Result<Self> {
+    pub(super) async fn begin(store: &Store) -> Result<Self> {
+        // SQLite's waiters only poll, so an import would take the lock again and again before them. It cannot get
+        // past one who holds the turnstile.
+        let path = store.turnstile.clone();
+        let passing = tokio::task::spawn_blocking(move || {
+            std::fs::File::create(path).and_then(|file| file.lock().map(|()| file))
+        });
+        let _turn = passing.await.map_err(std::io::Error::other)??;
         // Taking the write lock first, as a transaction that has read cannot wait for it.
-        let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
+        let mut transaction = store.writers.begin_with("BEGIN IMMEDIATE").await?;
         let revision = sqlx::query_scalar("SELECT coalesce(max(revision), 0) FROM bugs")
             .fetch_one(&mut *transaction)
             .await?;
-        Ok(Self { transaction, revision })
+        Ok(Self { transaction, revision, author: "(import)".to_owned(), reverts: None })
+    }
+
+    /// Whom its edits are put down to, and which edit they undo.
+    pub fn by(self, author: &str, reverts: Option<i64>) -> Self {
+        Self { author: author.to_owned(), reverts, ..self }
+    }
+
+    pub(super) fn connection(&mut self) -> &mut SqliteConnection {
+        &mut self.transaction
+    }
+
+    pub(super) async fn changes_a_row(&mut self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<bool> {
+        Ok(query.execute(self.connection()).await?.rows_affected() > 0)
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -45,7 +69,7 @@ impl Writer {
         sqlx::query("INSERT OR REPLACE INTO meta VALUES (?, ?)")
             .bind(key)
             .bind(value)
-            .execute(&mut *self.transaction)
+            .execute(self.connection())
             .await?;
         Ok(())
     }
@@ -75,12 +99,13 @@ impl Writer {
         is_bundled: bool,
     ) -> Result<std::result::Result<Change, String>> {
         let mut owners: Vec<Stored> = Vec::new();
-        for name in std::iter::once(&bug.id).chain(&bug.aliases) {
+        let reported = bug.reports.iter().map(|report| &report.id);
+        for name in std::iter::once(&bug.id).chain(&bug.aliases).chain(reported) {
             let Some(owner) = self.find(name).await? else { continue };
             if !owner.bug.imported && !owner.bug.id.eq_ignore_ascii_case(&bug.id) {
                 return Ok(Err(format!("the name {name} belongs to the record {}", owner.bug.id)));
             }
-            if is_bundled && !owner.bug.imported && !owner.is_bundled {
+            if is_bundled && !owner.is_bundled && (!owner.bug.imported || owner.bug.archived) {
                 return Ok(Err("it was edited here".to_owned()));
             }
             if !owners.iter().any(|known| known.bug.id == owner.bug.id) {
@@ -90,32 +115,36 @@ impl Writer {
         let given = std::mem::take(&mut bug.reports);
         let own = owners.iter().find(|owner| owner.bug.id.eq_ignore_ascii_case(&bug.id));
         // An export that is imported again has edited nothing.
-        let stays_bundled =
-            own.is_some_and(|own| own.is_bundled && Bug { reports: Vec::new(), ..own.bug.clone() } == bug);
+        let written = own.map(|own| own.bug.written_part());
+        let is_edited = written != Some(bug.written_part());
+        let stays_bundled = !is_edited && own.is_some_and(|own| own.is_bundled);
         let before = own.map(|own| own.digest);
         for owner in owners {
             if !owner.bug.id.eq_ignore_ascii_case(&bug.id) {
                 sqlx::query("DELETE FROM bugs WHERE id = ?")
                     .bind(&owner.bug.id)
-                    .execute(&mut *self.transaction)
+                    .execute(self.connection())
                     .await?;
             }
             owner.bug.reports.into_iter().for_each(|report| bug.add_report(report));
         }
         given.into_iter().for_each(|report| bug.add_report(report));
-        self.write(&bug, is_bundled || stays_bundled, before).await.map(Ok)
+        let change = self.write(&bug, is_bundled || stays_bundled, before).await?;
+        if is_edited && (!is_bundled || written.is_some()) {
+            self.add_edit(&bug.id, written.as_ref()).await?;
+        }
+        Ok(Ok(change))
     }
 
     /// Withdraws the bundled records that this release no longer has. Their reports stay.
     pub async fn withdraw_bundled_except(&mut self, kept: &[String]) -> Result<()> {
-        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM bugs WHERE is_bundled")
-            .fetch_all(&mut *self.transaction)
-            .await?;
+        let ids: Vec<String> =
+            sqlx::query_scalar("SELECT id FROM bugs WHERE is_bundled").fetch_all(self.connection()).await?;
         for id in ids.iter().filter(|id| !kept.contains(id)) {
             let reports = self.find(id).await?.map(|stored| stored.bug.reports).unwrap_or_default();
-            sqlx::query("DELETE FROM bugs WHERE id = ?").bind(id).execute(&mut *self.transaction).await?;
+            sqlx::query("DELETE FROM bugs WHERE id = ?").bind(id).execute(self.connection()).await?;
             sqlx::query("UPDATE meta SET value = lower(hex(randomblob(8))) WHERE key = 'identity'")
-                .execute(&mut *self.transaction)
+                .execute(self.connection())
                 .await?;
             for report in reports {
                 self.put_reports(&report.id.clone(), vec![report]).await?;
@@ -127,7 +156,7 @@ impl Writer {
     async fn find(&mut self, name: &str) -> Result<Option<Stored>> {
         let query = "SELECT record, is_bundled FROM names JOIN bugs ON bugs.id = names.bug WHERE name = ?";
         let row: Option<(String, bool)> =
-            sqlx::query_as(query).bind(name).fetch_optional(&mut *self.transaction).await?;
+            sqlx::query_as(query).bind(name).fetch_optional(self.connection()).await?;
         row.map(|(record, is_bundled)| {
             Ok(Stored { bug: serde_json::from_str(&record)?, is_bundled, digest: digest(&record) })
         })
@@ -147,21 +176,18 @@ impl Writer {
             .bind(&bug.id)
             .bind(self.revision)
             .bind(is_bundled)
-            .bind(!bug.signatures.is_empty())
+            .bind(!bug.signatures.is_empty() && !bug.archived)
             .bind(record);
-        row.execute(&mut *self.transaction).await?;
+        row.execute(self.connection()).await?;
         if before.is_some() {
-            sqlx::query("DELETE FROM names WHERE bug = ?")
-                .bind(&bug.id)
-                .execute(&mut *self.transaction)
-                .await?;
+            sqlx::query("DELETE FROM names WHERE bug = ?").bind(&bug.id).execute(self.connection()).await?;
         }
         // A report's alias that another bug has already stays with that one.
         let names = serde_json::to_string(&bug.names().collect::<Vec<&str>>())?;
         sqlx::query("INSERT OR IGNORE INTO names SELECT value, ? FROM json_each(?)")
             .bind(&bug.id)
             .bind(names)
-            .execute(&mut *self.transaction)
+            .execute(self.connection())
             .await?;
         Ok(change)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Stream, Version};
@@ -14,7 +14,7 @@ pub const CRI_O: &str = "cri-o";
 pub const LINUX: &str = "linux";
 
 /// A version of a named product.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Build {
     pub product: String,
     #[schema(value_type = String)]

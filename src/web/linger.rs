@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream};
 use axum::extract::Request;
-use axum::http::{HeaderValue, Method, header};
+use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use futures_util::{Stream, StreamExt};
@@ -18,12 +18,12 @@ struct Lingering(Option<BodyDataStream>);
 
 pub async fn after_refusal(request: Request, next: Next) -> Response {
     // A client that waits for leave to send has sent nothing, and reading would give it that leave.
-    if request.method() != Method::POST || request.headers().contains_key(header::EXPECT) {
+    if request.method().is_safe() || request.headers().contains_key(header::EXPECT) {
         return next.run(request).await;
     }
     let mut response =
         next.run(request.map(|body| Body::from_stream(Lingering(Some(body.into_data_stream()))))).await;
-    if !response.status().is_success() {
+    if response.status().as_u16() >= 400 {
         response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
     }
     response

@@ -1,60 +1,106 @@
 //! Pages and the JSON API. They have no rules of their own: they call the knowledge and render.
 
+mod access;
 mod api;
 mod assets;
+mod capacity;
+mod jobs;
 mod linger;
 mod markdown;
+mod observe;
+mod pace;
 mod pages;
 mod parameters;
 mod problem;
 mod security;
+mod server;
+mod settings;
+mod throttle;
 mod upload;
 
+use std::sync::Arc;
+
 use axum::Router;
-use axum::extract::Request;
+use axum::extract::{FromRef, Request};
 use axum::http::StatusCode;
-use axum::middleware::from_fn;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::csrf::CsrfLayer;
 
+pub use server::serve;
+pub use settings::Settings;
+
+use self::capacity::Capacity;
+use self::jobs::Jobs;
+use self::observe::Metrics;
 use self::pages::ErrorPage;
 use self::problem::Problem;
+use self::throttle::Throttle;
 use crate::knowledge::Knowledge;
 
-/// Serves until the process is interrupted.
-pub async fn serve(listener: TcpListener, knowledge: Knowledge) -> std::io::Result<()> {
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    axum::serve(listener, router(knowledge)).await
+/// What every request shares. Cheap to clone.
+#[derive(Clone)]
+struct App {
+    knowledge: Knowledge,
+    settings: Arc<Settings>,
+    /// Whether only this machine can connect.
+    is_on_loopback: bool,
+    capacity: Arc<Capacity>,
+    throttle: Arc<Throttle>,
+    jobs: Arc<Jobs>,
+    metrics: Arc<Metrics>,
 }
 
-fn router(knowledge: Knowledge) -> Router {
+impl FromRef<App> for Knowledge {
+    fn from_ref(app: &App) -> Self {
+        app.knowledge.clone()
+    }
+}
+
+fn router(app: App) -> Router {
     let on_panic = |_| {
         Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "the request stopped on an internal fault")
             .into_response()
     };
+    // These two change nothing, and tooling on any origin may call them.
+    let csrf = CsrfLayer::new().with_insecure_bypass(|_: &_, uri: &axum::http::Uri| {
+        ["/api/v1/diagnose", "/api/v1/fixed"].contains(&uri.path())
+    });
+    // The last layer sees a request first.
     api::router()
         .merge(pages::router())
         .route("/static/{*path}", get(assets::file))
         .fallback(async |request: Request| {
-            refuse(&request, StatusCode::NOT_FOUND, "there is nothing at this address")
+            refuse(
+                request.uri().path(),
+                Problem::new(StatusCode::NOT_FOUND, "there is nothing at this address"),
+            )
         })
         .method_not_allowed_fallback(async |request: Request| {
-            refuse(&request, StatusCode::METHOD_NOT_ALLOWED, "this address does not take that method")
+            refuse(
+                request.uri().path(),
+                Problem::new(StatusCode::METHOD_NOT_ALLOWED, "this address does not take that method"),
+            )
         })
+        .layer(from_fn_with_state(app.clone(), access::identify))
+        .layer(csrf)
+        .layer(from_fn_with_state(app.clone(), security::check_origin))
         .layer(CatchPanicLayer::custom(on_panic))
+        .layer(from_fn_with_state(app.clone(), capacity::shed))
+        .layer(from_fn_with_state(app.clone(), pace::time_out_slow_bodies))
         .layer(from_fn(linger::after_refusal))
         .layer(from_fn(security::headers))
-        .with_state(knowledge)
+        .layer(from_fn_with_state(app.clone(), observe::log_and_count))
+        .with_state(app)
 }
 
-fn refuse(request: &Request, status: StatusCode, cause: &str) -> Response {
-    let problem = Problem::new(status, cause);
-    if request.uri().path().starts_with("/api/") {
-        problem.into_response()
-    } else {
-        ErrorPage::from(problem).into_response()
-    }
+/// A problem document under `/api/`, and else a page.
+fn refuse(path: &str, problem: Problem) -> Response {
+    if is_for_tooling(path) { problem.into_response() } else { ErrorPage::from(problem).into_response() }
+}
+
+fn is_for_tooling(path: &str) -> bool {
+    (path.starts_with("/api/") && !path.starts_with("/api/docs")) || ["/metrics", "/healthz"].contains(&path)
 }

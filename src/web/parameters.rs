@@ -2,15 +2,49 @@
 
 use std::convert::Infallible;
 
-use axum::extract::FromRequestParts;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 
+use super::pages::ErrorPage;
+use super::problem::Problem;
 use crate::evidence::environment::Stated;
-use crate::knowledge::{Error, Result, Search};
+use crate::knowledge::{CaseTerms, Error, Result, Search};
 use crate::search::Filters;
+
+/// A form may carry a bug's whole thread.
+pub const MAX_FORM_BYTES: usize = 8 << 20;
 
 #[derive(Debug, Clone, Default)]
 pub struct Parameters(Vec<(String, String)>);
+
+/// The fields in a page's request body.
+pub struct Form(pub Parameters);
+
+/// A body as text: UTF-8, or whatever a byte order mark says.
+pub struct Text(pub String);
+
+impl<S: Send + Sync> FromRequest<S> for Text {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> std::result::Result<Self, Problem> {
+        Ok(Self(encoding_rs::UTF_8.decode(&Bytes::from_request(request, state).await?).0.into_owned()))
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Form {
+    type Rejection = ErrorPage;
+
+    async fn from_request(request: Request, state: &S) -> std::result::Result<Self, ErrorPage> {
+        let fields = url::form_urlencoded::parse(&Bytes::from_request(request, state).await?)
+            .into_owned()
+            .collect::<Vec<(String, String)>>();
+        // A browser sends every line break as CRLF.
+        Ok(Self(Parameters(
+            fields.into_iter().map(|(name, value)| (name, value.replace("\r\n", "\n"))).collect(),
+        )))
+    }
+}
 
 impl<S: Sync> FromRequestParts<S> for Parameters {
     type Rejection = Infallible;
@@ -23,6 +57,19 @@ impl<S: Sync> FromRequestParts<S> for Parameters {
 impl Parameters {
     pub fn add(&mut self, name: &str, value: String) {
         self.0.push((name.to_owned(), value));
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|(name, _)| is_kept(name));
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(other, _)| other == name)
+    }
+
+    /// The last value, exactly as it is.
+    pub fn typed(&self, name: &str) -> &str {
+        self.0.iter().rfind(|(other, _)| other == name).map_or("", |(_, value)| value)
     }
 
     /// The last value that is not blank.
@@ -54,6 +101,11 @@ impl Parameters {
     pub fn stated(&self) -> Result<Stated> {
         Stated::parse(&[self.text("running")], self.get("platform"), self.get("network"))
             .map_err(Error::Invalid)
+    }
+
+    pub fn case_terms(&self) -> Result<CaseTerms> {
+        // What is no number is refused as any other wrong number of days is.
+        CaseTerms::new(self.typed("number"), self.number("days", CaseTerms::DEFAULT_DAYS).unwrap_or(0))
     }
 
     pub fn search(&self, default_limit: usize) -> Result<Search> {

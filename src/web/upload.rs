@@ -2,21 +2,23 @@
 
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequest, Multipart, Request};
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use futures_util::{Stream, StreamExt};
 use tokio::runtime::Handle;
 
+use super::App;
+use super::capacity::Lane;
 use super::parameters::Parameters;
+use super::problem::Problem;
 use crate::diagnosis::Diagnosis;
-use crate::evidence::Refusal;
+use crate::evidence::{Progress, Refusal};
 use crate::knowledge::{Error, Intake, Knowledge, Result};
 
-/// A client that sends nothing for this long gives up its place among the scans.
-const IDLE: Duration = Duration::from_secs(60);
+/// A body up to this size is taken whole before it gets a place, so that a slow client holds none.
+const MAX_PASTE_BYTES: usize = 1 << 20;
 /// The page's text box is held in memory, to be shown again. A file is not, and may be far larger.
 const MAX_TEXT_BOX_BYTES: u64 = 8 << 20;
 const MAX_SETTING_BYTES: u64 = 4096;
@@ -31,37 +33,83 @@ struct Blocking<S> {
 
 /// The diagnosis, and the parameters with what a form added to them, whether it succeeded or not.
 pub async fn diagnose(
+    app: &App,
+    parameters: Parameters,
+    request: Request,
+) -> (std::result::Result<Diagnosis, Problem>, Parameters) {
+    let admitted = async {
+        check(app, &parameters, request.headers())?;
+        let (lane, request) = lane_for(app, request).await?;
+        Ok((lane.enter().await?, request))
+    };
+    match admitted.await {
+        Ok((_place, request)) => {
+            let (outcome, parameters) =
+                diagnose_now(&app.knowledge, Arc::default(), parameters, request).await;
+            (outcome.map_err(Problem::from), parameters)
+        }
+        Err(problem) => (Err(problem), parameters),
+    }
+}
+
+/// The same, for a caller that holds a place.
+pub async fn diagnose_now(
     knowledge: &Knowledge,
+    progress: Arc<Progress>,
     parameters: Parameters,
     request: Request,
 ) -> (Result<Diagnosis>, Parameters) {
     let parameters = Arc::new(Mutex::new(parameters));
-    let outcome = run(knowledge, Arc::clone(&parameters), request).await;
+    let outcome = run(knowledge, progress, Arc::clone(&parameters), request).await;
     let parameters = std::mem::take(&mut *parameters.lock().unwrap_or_else(PoisonError::into_inner));
     (outcome, parameters)
 }
 
+/// Refuses what can be refused before the body is read.
+pub fn check(app: &App, parameters: &Parameters, headers: &HeaderMap) -> Result<()> {
+    parameters.stated()?;
+    let limit = app.knowledge.limits().upload;
+    if length(headers).is_some_and(|length| length > limit) {
+        return Err(Refusal::upload_too_large(limit).into());
+    }
+    Ok(())
+}
+
+pub fn cut_off(error: axum::Error) -> Error {
+    Error::Invalid(format!("the upload did not arrive whole: {error}"))
+}
+
+fn length(headers: &HeaderMap) -> Option<u64> {
+    headers.get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
+async fn lane_for(app: &App, request: Request) -> Result<(&Lane, Request)> {
+    if length(request.headers()).is_none_or(|length| length > MAX_PASTE_BYTES as u64) {
+        return Ok((&app.capacity.large, request));
+    }
+    let (parts, body) = request.into_parts();
+    let bytes = to_bytes(body, MAX_PASTE_BYTES).await.map_err(cut_off)?;
+    // An archive has NULs, and may unpack to hundreds of times its size.
+    let lane = if bytes.contains(&0) { &app.capacity.large } else { &app.capacity.small };
+    Ok((lane, Request::from_parts(parts, Body::from(bytes))))
+}
+
 async fn run(
     knowledge: &Knowledge,
+    progress: Arc<Progress>,
     parameters: Arc<Mutex<Parameters>>,
     request: Request,
 ) -> Result<Diagnosis> {
     let stated = parameters.lock().unwrap_or_else(PoisonError::into_inner).stated()?;
-    let headers = request.headers().clone();
-    let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    let limit = knowledge.limits().upload;
-    if header(header::CONTENT_LENGTH)
-        .and_then(|length| length.parse::<u64>().ok())
-        .is_some_and(|length| length > limit)
-    {
-        return Err(Refusal::upload_too_large(limit).into());
-    }
-    if !header(header::CONTENT_TYPE)
+    if !request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .and_then(|kind| kind.to_str().ok())
         .is_some_and(|kind| kind.to_ascii_lowercase().starts_with("multipart/form-data"))
     {
         let mut body = Blocking::new(request.into_body().into_data_stream());
         return knowledge
-            .diagnose(Arc::default(), move |intake| intake.stream(TEXT_BOX, &mut body).map(|()| stated))
+            .diagnose(progress, move |intake| intake.stream(TEXT_BOX, &mut body).map(|()| stated))
             .await;
     }
     let form = Multipart::from_request(request, &())
@@ -72,16 +120,15 @@ async fn run(
         read_form(form, intake, &mut parameters)?;
         parameters.stated()
     };
-    knowledge.diagnose(Arc::default(), feed).await
+    knowledge.diagnose(progress, feed).await
 }
 
 fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Parameters) -> Result<()> {
     let malformed =
         |cause: &dyn std::fmt::Display| Error::Invalid(format!("the form did not arrive whole: {cause}"));
     let mut settings = 0;
-    while let Some(field) = wait_for(form.next_field())
-        .map_err(|error| malformed(&error))?
-        .map_err(|error| malformed(&error.body_text()))?
+    while let Some(field) =
+        Handle::current().block_on(form.next_field()).map_err(|error| malformed(&error.body_text()))?
     {
         let (name, file_name) =
             (field.name().unwrap_or_default().to_owned(), field.file_name().map(str::to_owned));
@@ -117,13 +164,6 @@ fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Para
     Ok(())
 }
 
-fn wait_for<T>(future: impl Future<Output = T>) -> io::Result<T> {
-    let timed = Handle::current().block_on(async { tokio::time::timeout(IDLE, future).await });
-    timed.map_err(|_| {
-        io::Error::new(io::ErrorKind::TimedOut, format!("nothing arrived for {} s", IDLE.as_secs()))
-    })
-}
-
 impl<S> Blocking<S> {
     fn new(stream: S) -> Self {
         Self { stream, chunk: Bytes::new() }
@@ -133,7 +173,7 @@ impl<S> Blocking<S> {
 impl<S: Stream<Item = std::result::Result<Bytes, E>> + Unpin, E: std::fmt::Display> Read for Blocking<S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.chunk.is_empty() {
-            match wait_for(self.stream.next())? {
+            match Handle::current().block_on(self.stream.next()) {
                 Some(chunk) => self.chunk = chunk.map_err(|error| io::Error::other(error.to_string()))?,
                 None => return Ok(0),
             }

@@ -75,6 +75,11 @@ impl Browser {
         self.element(selector).await.text().await.unwrap()
     }
 
+    pub async fn fits_a_phone(&self) -> bool {
+        self.script("return innerWidth <= 500 && document.documentElement.scrollWidth <= innerWidth").await
+            == true
+    }
+
     pub async fn script(&self, script: &str) -> serde_json::Value {
         self.0.execute(script, Vec::new()).await.unwrap()
     }

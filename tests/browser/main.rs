@@ -3,6 +3,7 @@
 mod driver;
 #[path = "../support/mod.rs"]
 mod support;
+mod team;
 
 use driver::with_browser;
 use support::*;
@@ -97,13 +98,7 @@ async fn no_page_is_wider_than_a_phone() {
             "/changes?from=4.17.30&to=4.18.20",
         ] {
             browser.0.goto(&format!("{}{path}", server.url)).await.unwrap();
-            assert_eq!(
-                browser
-                    .script("return innerWidth <= 500 && document.documentElement.scrollWidth <= innerWidth")
-                    .await,
-                true,
-                "{path}"
-            );
+            assert!(browser.fits_a_phone().await, "{path}");
         }
     })
     .await;

@@ -92,16 +92,7 @@ fn evidence_is_neither_stored_nor_logged() {
             .contains("quokka")
     );
     drop(server);
-    for file in walkdir::WalkDir::new(product.path(""))
-        .into_iter()
-        .flatten()
-        .filter(|entry| entry.file_type().is_file())
-    {
-        assert!(
-            !String::from_utf8_lossy(&std::fs::read(file.path()).unwrap()).contains("quokka"),
-            "{file:?}"
-        );
-    }
+    assert_eq!(product.files_holding("quokka"), 0);
 }
 
 /// Tooling depends on this document. After adding to the API, run with `UPDATE_SNAPSHOTS=1` and review the change.

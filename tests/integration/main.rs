@@ -1,8 +1,14 @@
 //! The product from the outside: the real binary, SQLite, the index and HTTP.
 
+mod access;
 mod api;
+mod cases;
 mod commands;
+mod editing;
+mod faults;
 mod imports;
+mod mcp;
+mod operation;
 mod pages;
 mod records;
 mod releases;
@@ -10,3 +16,4 @@ mod search;
 #[path = "../support/mod.rs"]
 mod support;
 mod sync;
+mod workbench;

@@ -2,11 +2,16 @@
 
 #![allow(dead_code, reason = "each test binary uses its own share")]
 
+mod caller;
+
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
+
+#[allow(unused_imports, reason = "each test binary uses its own share")]
+pub use caller::{Caller, PASSWORD};
 
 pub const STUCK_NODE: &str = include_str!("../../data/examples/stuck-node.txt");
 pub const JOURNAL: &str = include_str!("../../data/examples/journal.txt");
@@ -45,6 +50,15 @@ impl Product {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
         self.path(name)
+    }
+
+    /// How many files of the data directory and the log hold a text.
+    pub fn files_holding(&self, text: &str) -> usize {
+        let files = walkdir::WalkDir::new(self.0.path()).into_iter().flatten();
+        files
+            .filter_map(|file| std::fs::read(file.path()).ok())
+            .filter(|bytes| String::from_utf8_lossy(bytes).contains(text))
+            .count()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

@@ -56,6 +56,10 @@ impl Placed {
 }
 
 impl Object<'_> {
+    pub fn to_placed(&self) -> Placed {
+        Placed { kind: self.kind.to_owned(), root: self.root.clone() }
+    }
+
     /// `namespace/name`, or the name alone.
     pub fn name(&self) -> Option<Cow<'_, str>> {
         qualified_name(self.root.get("metadata")?)

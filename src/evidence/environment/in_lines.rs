@@ -6,7 +6,9 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::Regex;
 
 use super::{Authority, Fact, Setting};
+use crate::evidence::text::SECRET;
 use crate::evidence::{Form, Message, programs};
+
 use crate::version::product::{CRI_O, KUBERNETES, LINUX, OPENSHIFT};
 
 const VERSION: &str = r"v?([0-9]+\.[0-9]+[0-9A-Za-z._+~-]*)";
@@ -127,11 +129,11 @@ const RULES: &[Rule] = &[
     trace(&["] Version: v1", "Version info\""], r#"server\.go:[0-9]+\] (?:Version: |"Version info" version=")%v"#, Gives::Version(KUBERNETES)),
     start_up(&["Starting CRI-O"], r"Starting CRI-O, version: %v", Gives::Version(CRI_O)),
     start_up(&["starting containerd"], r#"starting containerd.* version="?%v"#, Gives::Version("containerd")),
-    start_up(&["Container runtime "], r#"(?:containerRuntime="cri-o" version="|runtime cri-o initialized, version: )%v"#, Gives::Version(CRI_O)),
-    start_up(&["Container runtime "], r#"(?:containerRuntime="containerd" version="|runtime containerd initialized, version: )%v"#, Gives::Version("containerd")),
-    start_up(&["Container runtime "], r#"Container runtime (?:initialized" containerRuntime=")?(cri-o|containerd|docker)"#, Gives::Setting(Setting::Runtime)),
+    start_up(&["Container runtime initialized", "runtime cri-o initialized"], r#"(?:containerRuntime="cri-o" version="|runtime cri-o initialized, version: )%v"#, Gives::Version(CRI_O)),
+    start_up(&["Container runtime initialized", "runtime containerd initialized"], r#"(?:containerRuntime="containerd" version="|runtime containerd initialized, version: )%v"#, Gives::Version("containerd")),
+    start_up(&["Container runtime initialized", "Container runtime cri-o", "Container runtime containerd", "Container runtime docker"], r#"Container runtime (?:initialized" containerRuntime=")?(cri-o|containerd|docker)"#, Gives::Setting(Setting::Runtime)),
     start_up(&["--cloud-provider="], r#"--cloud-provider="?([a-z]+)"#, Gives::Setting(Setting::Platform)),
-    package(&["openshift-3", "node-3", "master-3", "ansible-3", "origin-3"], r"(?:^| )(?:atomic-openshift|origin|openshift-ansible)(?:-node|-master)?-%n-[0-9]", OPENSHIFT),
+    package(&["atomic-openshift-", "origin-node-3", "origin-master-3", "openshift-ansible-", "origin-3"], r"(?:^| )(?:atomic-openshift|origin|openshift-ansible)(?:-node|-master)?-(3(?:\.[0-9]+)+(?:-rc[0-9]+)?)-[0-9]", OPENSHIFT),
     package(&["openshift-hyperkube-4", "openshift-kubelet-4"], r"(?:^| )openshift-[a-z]+-(4\.[0-9]+)\.[0-9]+-[0-9]", OPENSHIFT),
     package(&["kubelet-1."], r"(?:^| )kubelet-%n-[0-9]", KUBERNETES),
     package(&["cri-o-1."], r"(?:^| )cri-o-%n-[0-9]", CRI_O),
@@ -146,7 +148,7 @@ const RULES: &[Rule] = &[
     trace(&["k8s.ovn.org/node-subnets"], r"k8s\.ovn\.org/node-subnets", Gives::Fixed(Setting::Network, "ovn-kubernetes")),
     trace(&["openshift-sdn cleared"], r"openshift-sdn cleared kubelet-set", Gives::Fixed(Setting::Network, "openshift-sdn")),
     trace(&["node.openshift.io/", "machineconfiguration.openshift.io/"], r"^.?(?:Annotations: )?(?:node|machineconfiguration)\.openshift\.io/", Gives::OpenShift),
-    trace(&[".rhaos", "Client Version: 4.", "$ oc ", "# oc "], r"\.rhaos[34]\.[0-9]|^Client Version: 4\.|[$#] oc (?:get|describe|version|adm) ", Gives::OpenShift),
+    trace(&[".rhaos3.", ".rhaos4.", "Client Version: 4.", " oc get ", " oc describe ", " oc version ", " oc adm "], r"\.rhaos[34]\.[0-9]|^Client Version: 4\.|[$#] oc (?:get|describe|version|adm) ", Gives::OpenShift),
     prose(&["OpenShift", "Openshift", "openshift ", "OCP", "ocp ", "OKD", "lusterversion"], r"(?i)\b(?:openshift(?: container platform)?|rhocp|ocp|okd|clusterversion)(?: cluster| version)*(?: is|:)? ?v?([34]\.[0-9]+[0-9A-Za-z._+-]*)", OPENSHIFT),
     prose(&["-0.nightly-"], r"\b(4\.[0-9]+\.0-0\.nightly-[0-9a-z-]+)", OPENSHIFT),
     prose(&["ubernetes ", "k8s ", "K8s "], r"(?i)\b(?:kubernetes|k8s)(?: cluster| version| \([^)]*\))*(?: is|:)? v?(1\.[0-9]+[0-9A-Za-z._+-]*)", KUBERNETES),
@@ -163,6 +165,24 @@ static CUES: LazyLock<(AhoCorasick, Vec<usize>)> = LazyLock::new(|| {
     (AhoCorasick::builder().kind(Some(AhoCorasickKind::DFA)).build(cues).expect("the list is short"), rules)
 });
 static PATTERNS: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
+
+/// What a line with a log prefix must hold to show a fact, to bear on the lines after it, or to be withheld.
+pub fn cues_in_logs() -> impl Iterator<Item = &'static str> {
+    let rules =
+        RULES.iter().filter(|rule| !matches!(rule.authority, Authority::Mentioned | Authority::Reported));
+    rules.flat_map(|rule| rule.cues).copied().chain([" version -", SECRET])
+}
+
+/// Whether a [`LineReader`] could learn from a line that has none of the [`cues_in_logs`]. If not, it need only see
+/// the line if it follows one that could.
+#[inline]
+pub fn may_show_facts(text: &str, form: Form) -> bool {
+    text.ends_with("version")
+        || ["oc v", "Version-Release number", "RuntimeName: ", "RuntimeVersion: "]
+            .iter()
+            .any(|start| text.starts_with(start))
+        || (form != Form::Logged && CUES.0.is_match(text))
+}
 
 #[derive(Default)]
 pub struct LineReader {

@@ -7,6 +7,7 @@ mod sightings;
 
 use std::sync::Arc;
 
+pub use in_lines::{cues_in_logs, may_show_facts};
 pub use names::Setting;
 
 use self::in_lines::LineReader;

@@ -5,11 +5,13 @@ pub(super) mod journal;
 mod json;
 mod prefix;
 mod severity;
+mod shape;
 mod stamp;
 
 use std::sync::Arc;
 
-use self::prefix::Parsed;
+pub(super) use self::prefix::Parsed;
+pub(super) use self::shape::Shape;
 use super::{Entry, Form, Message, Origin, Severity, Sink, repair};
 
 const MAX_WRAPPED_LINES: usize = 40;
@@ -39,7 +41,11 @@ pub struct LogReader {
     /// The unrepaired bodies of a CRI line's parts so far.
     partial: Option<String>,
     may_wrap: bool,
+    /// Whether the last line had a klog header.
+    is_klog: bool,
     last: Origin,
+    /// Past messages, whose buffers and names the next ones reuse.
+    spare: Vec<Message>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,39 +99,69 @@ pub fn has_prefix(line: &str) -> bool {
 pub use json::is_record as is_json_record;
 
 impl LogReader {
+    pub(super) fn parse<'t>(&self, text: &'t str) -> Parsed<'t> {
+        prefix::parse(text, self.last.host.as_deref())
+    }
+
+    /// Whether a line with a prefix would start a new entry.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.partial.is_none()
+            && self.pending.first().is_none_or(|head| !head.text.is_empty() && !head.text.ends_with("=<"))
+    }
+
+    pub fn last_host(&self) -> &Option<Arc<str>> {
+        &self.last.host
+    }
+
+    /// The pending message, if it is one line of klog and no error.
+    pub fn ordinary_klog_message(&self) -> Option<&Message> {
+        self.pending
+            .first()
+            .filter(|message| self.joint.is_none() && self.is_klog && message.severity == Severity::Ordinary)
+    }
+
+    pub fn line(&mut self, number: u32, text: &str, context: Context<'_>, sink: &mut dyn Sink) {
+        self.parsed_line(number, text, &self.parse(text), context, sink);
+    }
+
     /// Gives the form that the line turned out to have.
-    pub fn line(&mut self, number: u32, text: &str, context: Context<'_>, sink: &mut dyn Sink) -> Form {
-        if text.trim().is_empty() {
+    pub(super) fn parsed_line(
+        &mut self,
+        number: u32,
+        text: &str,
+        parsed: &Parsed<'_>,
+        context: Context<'_>,
+        sink: &mut dyn Sink,
+    ) -> Form {
+        if !parsed.is_logged && text.trim().is_empty() {
             self.flush(sink);
             return context.form;
         }
-        let parsed = prefix::parse(text, self.last.host.as_deref());
-        let joint = self.joint_with(text, &parsed, context);
+        let joint = self.joint_with(text, parsed, context);
         if joint.is_none() {
             self.flush(sink);
         }
-        self.joint = joint;
+        (self.joint, self.is_klog) = (joint, parsed.has_klog_header);
         let form = if parsed.is_logged { Form::Logged } else { context.form };
         self.may_wrap = context.form == Form::Bare && context.shown.is_none();
-        let origin = self.origin_of(&parsed, context.origin, joint.is_some());
-        let message_text = repair::message(&parsed.body);
+        let mut message = self.spare.pop().unwrap_or_default();
+        self.set_origin(&mut message.origin, parsed, context.origin, joint.is_some());
+        repair::message_into(&parsed.body, &mut message.text);
         let is_rest_of_logged = joint.is_some() && self.pending[0].form != Form::Bare;
-        let severity = match parsed.severity.or(context.severity) {
+        message.severity = match parsed.severity.or(context.severity) {
             _ if is_rest_of_logged => Severity::Ordinary,
             Some(stated) => stated,
             None if matches!(form, Form::Field | Form::Status) => Severity::Ordinary,
-            None => severity::of_words(&message_text),
+            None => severity::of_words(&message.text),
         };
-        let shown = match (context.shown, &parsed.shown) {
-            (Some(shown), _) => shown.to_owned(),
-            (None, Some(shown)) => shown.clone(),
-            (None, None) => text.to_owned(),
-        };
-        let ends_value = joint == Some(Joint::Value) && message_text.starts_with('>');
+        context.shown.or(parsed.shown.as_deref()).unwrap_or(text).clone_into(&mut message.shown);
+        let ends_value = joint == Some(Joint::Value) && message.text.starts_with('>');
         if parsed.is_partial || joint == Some(Joint::Parts) {
             self.partial.get_or_insert_default().push_str(&parsed.body);
         }
-        self.pending.push(Message { line: number, shown, text: message_text, origin, severity, form });
+        (message.line, message.form) = (number, form);
+        self.pending.push(message);
         if ends_value || (joint == Some(Joint::Parts) && !parsed.is_partial) {
             self.flush(sink);
         }
@@ -136,7 +172,9 @@ impl LogReader {
         if !self.pending.is_empty() {
             sink.entry(&Entry { lines: &self.pending, joined: &self.joined() });
         }
-        self.pending.clear();
+        while let Some(message) = self.pending.pop() {
+            self.spare.push(message);
+        }
         self.joint = None;
         self.partial = None;
     }
@@ -207,24 +245,29 @@ impl LogReader {
         }
     }
 
-    fn origin_of(&mut self, parsed: &Parsed<'_>, around: &Origin, is_joined: bool) -> Origin {
-        // Consecutive lines nearly always share their names, so the last ones are reused.
-        let reuse = |name: Option<&str>, last: &mut Option<Arc<str>>| {
-            let name = name?;
-            if last.as_deref() != Some(name) {
-                *last = Some(name.into());
-            }
-            last.clone()
-        };
-        let host = reuse(parsed.host.as_deref(), &mut self.last.host);
-        let program = reuse(parsed.program.as_deref(), &mut self.last.program);
+    fn set_origin(&mut self, origin: &mut Origin, parsed: &Parsed<'_>, around: &Origin, is_joined: bool) {
         let around = self.pending.first().filter(|_| is_joined).map_or(around, |head| &head.origin);
-        Origin {
-            host: host.or_else(|| around.host.clone()),
-            program: program.or_else(|| around.program.clone()),
-            object: parsed.object.as_deref().map(Arc::from).or_else(|| around.object.clone()),
-            time: if parsed.has_outer_time { parsed.time } else { around.time.or(parsed.time) },
-        }
+        set_name(&mut origin.host, parsed.host.as_deref(), &around.host, &mut self.last.host);
+        set_name(&mut origin.program, parsed.program.as_deref(), &around.program, &mut self.last.program);
+        set_name(&mut origin.object, parsed.object.as_deref(), &around.object, &mut self.last.object);
+        origin.time = if parsed.has_outer_time { parsed.time } else { around.time.or(parsed.time) };
+    }
+}
+
+/// Consecutive lines nearly always share their names, and even counting a reference to one takes time.
+#[inline]
+fn set_name(
+    name: &mut Option<Arc<str>>,
+    own: Option<&str>,
+    around: &Option<Arc<str>>,
+    last: &mut Option<Arc<str>>,
+) {
+    if own.is_some() && last.as_deref() != own {
+        *last = own.map(Arc::from);
+    }
+    let wanted = if own.is_some() { &*last } else { around };
+    if name.as_ref().map(Arc::as_ptr) != wanted.as_ref().map(Arc::as_ptr) {
+        name.clone_from(wanted);
     }
 }
 

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use super::stamp::{self, word};
 use super::{event_row, json, severity};
-use crate::evidence::{Moment, Severity};
+use crate::evidence::{ByteSet, Moment, Severity};
 
 /// JSON within JSON within JSON is the deepest that real collectors go.
 const MAX_LAYERS: usize = 4;
+static NAME_BYTES: ByteSet = ByteSet::alphanumeric_and(b"-_./@()<>*\\");
 
 #[derive(Debug, Default)]
 pub struct Parsed<'a> {
@@ -38,6 +39,7 @@ pub(super) fn parse_layer<'a>(line: &'a str, last_host: Option<&str>, layer: usi
     let rest = parsed.take_stamp_and_sender(rest, last_host);
     if layer < MAX_LAYERS
         && !parsed.is_partial
+        && rest.starts_with(['{', '"', 'd'])
         && let Some(inner) = json::parse(rest, layer)
     {
         return parsed.around(inner);
@@ -120,19 +122,19 @@ impl<'a> Parsed<'a> {
             (Some(first), next_word(after_first))
         };
         let Some(sender) = sender.strip_suffix(':') else { return text };
-        let with_pid = sender
-            .strip_suffix(']')
-            .and_then(|sender| sender.rsplit_once('['))
-            .filter(|(_, pid)| pid.parse::<u32>().is_ok());
-        let program = with_pid.map_or(sender, |(program, _)| program);
-        let is_name = |name: &str| {
-            !name.is_empty()
-                && name.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_./@()<>*\\".contains(&b))
-        };
+        let with_pid = sender.strip_suffix(']').and_then(|sender| {
+            let digits = sender.bytes().rev().take_while(u8::is_ascii_digit).count();
+            sender[..sender.len() - digits].strip_suffix('[').filter(|_| (1..=10).contains(&digits))
+        });
+        let program = with_pid.unwrap_or(sender);
+        let is_name = |name: &str| !name.is_empty() && NAME_BYTES.span(name) == name.len();
         let is_sender = with_pid.is_some()
             || program == "kernel"
             || (host.is_some() && (is_expected || (self.is_logged && host == last_host)));
-        if !is_sender || !is_name(program) || !host.is_none_or(is_name) {
+        if !is_sender
+            || !is_name(program)
+            || !host.is_none_or(|host| Some(host) == last_host || is_name(host))
+        {
             return text;
         }
         // Without a stamp, the word before the program may be the end of one that was cut off.
@@ -157,7 +159,8 @@ impl<'a> Parsed<'a> {
         self.severity = Some(severity);
         self.is_logged = true;
         self.has_klog_header = true;
-        rest.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).trim_start()
+        let rest = rest.trim_ascii_start();
+        rest[rest.bytes().take_while(u8::is_ascii_digit).count()..].trim_start()
     }
 
     /// `time="…" level=error msg="…" key=value`, as CRI-O and containerd log.
@@ -171,12 +174,9 @@ impl<'a> Parsed<'a> {
         self.severity = severity::of_level(level);
         self.is_logged = true;
         let Some(quoted) = rest.strip_prefix("msg=\"") else { return Some(Cow::Borrowed(rest)) };
-        let mut is_escaped = false;
-        let end = quoted.bytes().position(|byte| {
-            let ends = byte == b'"' && !is_escaped;
-            is_escaped = byte == b'\\' && !is_escaped;
-            ends
-        });
+        let is_escaped =
+            |at: &usize| quoted[..*at].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 1;
+        let end = memchr::memchr_iter(b'"', quoted.as_bytes()).find(|at| !is_escaped(at));
         Some(
             end.map_or(Cow::Borrowed(quoted), |end| {
                 Cow::Owned([&quoted[..end], &quoted[end + 1..]].concat())

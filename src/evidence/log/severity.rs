@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use regex::Regex;
 
 use crate::evidence::Severity;
 
@@ -29,9 +29,8 @@ const ERROR_WORDS: [&str; 14] = [
 /// How far into a line its level stands.
 const HEADER_BYTES: usize = 48;
 
-static ERROR_FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    AhoCorasick::builder().ascii_case_insensitive(true).build(ERROR_WORDS).expect("the list is short")
-});
+static ERROR_FINDER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&format!("(?i-u){}", ERROR_WORDS.join("|"))).expect("the words are plain"));
 
 pub fn of_level(level: &str) -> Option<Severity> {
     let is_one_of = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(level));
@@ -71,7 +70,8 @@ fn level_in_header(message: &str) -> Option<Severity> {
 
 fn has_error_word(message: &str) -> bool {
     // A line of a script, or systemd skipping a unit as it was told to.
-    if message.starts_with("echo ") || message.contains("skipped because") {
+    if !ERROR_FINDER.is_match(message) || message.starts_with("echo ") || message.contains("skipped because")
+    {
         return false;
     }
     // `TypeError: `, `java.io.IOException: `

@@ -3,6 +3,8 @@
 use crate::evidence::moment::{Clock, Moment, month_number};
 
 const MICROS: i64 = 1_000_000;
+/// What the last digit of a fraction is worth, by how many it has.
+const NANOS_BY_DIGITS: [i64; 10] = [0, 100_000_000, 10_000_000, 1_000_000, 100_000, 10_000, 1000, 100, 10, 1];
 
 /// What follows the stamp, and the stamp's time where it is a valid one.
 pub type Stamped<'a> = (Option<Moment>, &'a str);
@@ -28,8 +30,12 @@ pub fn full(text: &str) -> Option<Stamped<'_>> {
 }
 
 /// `Apr 10 20:56:30`, with the month in any language.
+#[inline]
 pub fn syslog(text: &str) -> Option<Stamped<'_>> {
-    let (name, rest) = word(text).filter(|(name, _)| is_name(name))?;
+    let (name, rest) = match text.as_bytes() {
+        [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', b' ', ..] => (&text[..3], after_spaces(&text[3..])),
+        _ => word(text).filter(|(name, _)| is_name(name))?,
+    };
     let (first, rest) = digits(rest, 1, 2)?;
     let rest = rest.strip_prefix(' ')?.trim_start();
     // Vietnamese numbers its months: `Thg 9 03`.
@@ -71,6 +77,7 @@ pub fn bracketed(text: &str) -> Option<Stamped<'_>> {
 }
 
 /// klog's `0623 03:19:57.314735`, after the severity letter.
+#[inline]
 pub fn klog(text: &str) -> Option<Stamped<'_>> {
     let (month_and_day, rest) = digits(text, 4, 4)?;
     let (micros, rest) = time_of_day(rest.strip_prefix(' ')?)?;
@@ -78,9 +85,15 @@ pub fn klog(text: &str) -> Option<Stamped<'_>> {
 }
 
 /// The text up to the next space, and what follows the spaces.
+#[inline]
 pub fn word(text: &str) -> Option<(&str, &str)> {
-    let end = text.bytes().take(300).position(|byte| byte == b' ')?;
-    Some((&text[..end], text[end..].trim_start_matches(' ')))
+    let end = memchr::memchr(b' ', &text.as_bytes()[..text.len().min(300)])?;
+    Some((&text[..end], after_spaces(&text[end..])))
+}
+
+#[inline]
+fn after_spaces(text: &str) -> &str {
+    &text[text.bytes().take_while(|byte| *byte == b' ').count()..]
 }
 
 /// A month or weekday: letters of any script, or a number and one such as `9月`.
@@ -91,22 +104,34 @@ fn is_name(word: &str) -> bool {
         && name.chars().all(|c| !c.is_ascii() || c.is_ascii_alphabetic() || c == '.')
 }
 
+#[inline(always)]
 fn digits(text: &str, fewest: usize, most: usize) -> Option<(i64, &str)> {
-    let count = text.bytes().take(most + 1).take_while(u8::is_ascii_digit).count();
-    let value = || text.bytes().take(count).fold(0, |value, digit| value * 10 + i64::from(digit - b'0'));
-    (fewest..=most).contains(&count).then(|| (value(), &text[count..]))
+    let (mut value, mut count) = (0, 0);
+    while count <= most
+        && let Some(digit @ b'0'..=b'9') = text.as_bytes().get(count)
+    {
+        value = value * 10 + i64::from(digit - b'0');
+        count += 1;
+    }
+    (fewest..=most).contains(&count).then(|| (value, &text[count..]))
 }
 
+#[inline(always)]
 fn fraction(text: &str) -> Option<(i64, &str)> {
     let after_point = text.strip_prefix(['.', ','])?;
     let (value, rest) = digits(after_point, 1, 9)?;
-    Some((value * 10_i64.pow(9 - (after_point.len() - rest.len()) as u32) / 1000, rest))
+    Some((value * NANOS_BY_DIGITS[after_point.len() - rest.len()] / 1000, rest))
 }
 
-fn time_of_day(text: &str) -> Option<(i64, &str)> {
-    let (hours, rest) = digits(text, 2, 2)?;
-    let (minutes, rest) = digits(rest.strip_prefix(':')?, 2, 2)?;
-    let (seconds, rest) = digits(rest.strip_prefix(':')?, 2, 2)?;
+#[inline(always)]
+pub fn time_of_day(text: &str) -> Option<(i64, &str)> {
+    let [h, hh, b':', m, mm, b':', s, ss] = *text.as_bytes().first_chunk()? else { return None };
+    let pair = |tens: u8, ones: u8| {
+        (tens.is_ascii_digit() && ones.is_ascii_digit())
+            .then(|| i64::from((tens - b'0') * 10 + (ones - b'0')))
+    };
+    let (hours, minutes, seconds) = (pair(h, hh)?, pair(m, mm)?, pair(s, ss)?);
+    let rest = Some(&text[8..]).filter(|rest| !rest.as_bytes().first().is_some_and(u8::is_ascii_digit))?;
     let (micros, rest) = fraction(rest).unwrap_or((0, rest));
     Some((((hours * 60 + minutes) * 60 + seconds) * MICROS + micros, rest))
 }

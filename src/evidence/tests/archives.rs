@@ -107,20 +107,21 @@ fn a_bomb_is_refused_before_it_is_scanned_and_a_dense_log_loses_nothing() {
 #[test]
 fn endless_input_stops_when_cancelled() {
     struct Leaving(Arc<Progress>);
-    impl Sink for Leaving {
-        fn begin(&mut self, _: &Source) {
-            self.0.cancel();
+    impl std::io::Read for Leaving {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            if self.0.bytes() > 1 << 20 {
+                self.0.cancel();
+            }
+            std::io::repeat(b'\n').read(buffer)
         }
-        fn entry(&mut self, _: &Entry<'_>) {}
-        fn object(&mut self, _: &Object<'_>) {}
     }
     let progress = Arc::new(Progress::default());
     let mut unpacker = Unpacker::new(
-        EvidenceReader::new(Leaving(Arc::clone(&progress)), Limits::default()),
+        EvidenceReader::new(Seen::default(), Limits::default()),
         Limits::default(),
-        progress,
+        Arc::clone(&progress),
     );
-    assert_eq!(unpacker.read_stream("in", &mut std::io::repeat(b'\n')), Err(Refusal::Cancelled));
+    assert_eq!(unpacker.read_stream("in", &mut Leaving(progress)), Err(Refusal::Cancelled));
 }
 
 #[cfg(unix)]

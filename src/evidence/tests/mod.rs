@@ -32,6 +32,20 @@ impl Sink for Seen {
     }
 }
 
+impl Divisible for Seen {
+    type Part = Self;
+
+    fn part(&self, _: &Source) -> Self {
+        Self::default()
+    }
+
+    fn join(&mut self, part: Self) {
+        self.messages.extend(part.messages);
+        self.joined.extend(part.joined);
+        self.objects.extend(part.objects);
+    }
+}
+
 impl Seen {
     fn texts(&self) -> Vec<&str> {
         self.messages
@@ -42,13 +56,20 @@ impl Seen {
     }
 
     fn codes(&self) -> Vec<&str> {
-        self.warnings.iter().map(|warning| warning.code).collect()
+        self.warnings.iter().map(|warning| &*warning.code).collect()
     }
 }
 
 fn read_within(bytes: &[u8], limits: Limits) -> Result<Seen, Refusal> {
-    let mut unpacker =
-        Unpacker::new(EvidenceReader::new(Seen::default(), limits.clone()), limits, Arc::default());
+    read_in_chunks(bytes, 1 << 16, limits)
+}
+
+fn read_in_chunks(bytes: &[u8], size: usize, limits: Limits) -> Result<Seen, Refusal> {
+    let mut unpacker = Unpacker::new(
+        EvidenceReader::with_chunks_of(size, Seen::default(), limits.clone()),
+        limits,
+        Arc::default(),
+    );
     unpacker.read_stream("in", &mut &*bytes)?;
     unpacker.finish().map(|(seen, warnings)| Seen { warnings: warnings.into_list(), ..seen })
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::archives::{gzip, tar, zip};
 use super::*;
-use crate::testing::{scraps, seeded};
+use crate::testing::{journal_with_scraps, scraps, seeded};
 
 proptest! {
     #![proptest_config(seeded(500))]
@@ -23,6 +23,13 @@ proptest! {
         let gist = |bytes: &[u8]| read_within(bytes, Limits::default()).map(|seen| format!("{:?} {:?}", seen.messages, seen.objects)).ok();
         let utf16: Vec<u8> = format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_be_bytes).collect();
         prop_assert_eq!(gist(&utf16), gist(&gzip(&tar(&[("a", text.as_bytes())]))));
+    }
+
+    #[test]
+    fn the_size_of_chunks_changes_nothing(text in journal_with_scraps(), size in 1..600_usize) {
+        let limits = || Limits { line: 200, ..Limits::default() };
+        let whole = read_in_chunks(text.as_bytes(), 1 << 20, limits());
+        prop_assert_eq!(format!("{:?}", read_in_chunks(text.as_bytes(), size, limits())), format!("{whole:?}"));
     }
 
     #[test]

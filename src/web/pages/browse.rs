@@ -6,8 +6,9 @@ use axum::extract::State;
 
 use super::{Page, view};
 use crate::catalog::Advisory;
-use crate::knowledge::{BugList, Knowledge};
+use crate::knowledge::BugList;
 use crate::search::Count;
+use crate::web::App;
 use crate::web::parameters::Parameters;
 
 const PER_PAGE: usize = 25;
@@ -36,11 +37,12 @@ struct Choice {
     query: String,
 }
 
-pub async fn page(State(knowledge): State<Knowledge>, parameters: Parameters) -> Page<BrowsePage> {
+pub async fn page(State(app): State<App>, parameters: Parameters) -> Page<BrowsePage> {
     let search = parameters.search(PER_PAGE)?;
     let (limit, offset) = (search.limit, search.offset);
     let advisory = Some(Advisory::new(&search.text)).filter(Advisory::is_red_hat);
-    let list = knowledge.search(search).await?;
+    let _place = app.capacity.search.enter().await?;
+    let list = app.knowledge.search(search).await?;
     let from = |offset: usize| parameters.with("offset", Some(&offset.to_string()));
     let (previous, next) = (
         (offset > 0).then(|| from(offset.saturating_sub(limit))),

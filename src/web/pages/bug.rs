@@ -23,6 +23,7 @@ pub struct BugPage {
     /// What is wrong with `running`.
     problem: Option<Problem>,
     duplicates: Vec<Duplicate>,
+    is_saved: bool,
 }
 
 pub async fn page(
@@ -35,11 +36,18 @@ pub async fn page(
         Err(error) => (Vec::new(), Some(Problem::from(error))),
     };
     let bug = knowledge.bug(&id, &running).await?;
-    let mut duplicates = knowledge.duplicates(&id, DUPLICATES, false).await?.items;
+    let mut duplicates =
+        if bug.archived { Vec::new() } else { knowledge.duplicates(&id, DUPLICATES, false).await?.items };
     duplicates.retain(|duplicate| duplicate.score >= LEAST_DUPLICATE_SCORE);
     Ok((
         problem.as_ref().map_or(StatusCode::OK, Problem::status),
-        BugPage { bug, running: parameters.text("running"), problem, duplicates },
+        BugPage {
+            bug,
+            running: parameters.text("running"),
+            problem,
+            duplicates,
+            is_saved: parameters.has("saved"),
+        },
     ))
 }
 

@@ -5,66 +5,65 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 
-use super::examples::{EXAMPLES, Example};
-use super::view;
+use super::examples::EXAMPLES;
+use super::{Faults, view};
 use crate::diagnosis::Diagnosis;
 use crate::evidence::environment::Setting;
-use crate::knowledge::{Knowledge, Result};
+use crate::team::Case;
+use crate::web::App;
 use crate::web::parameters::Parameters;
 use crate::web::problem::Problem;
+use crate::web::throttle::MayDiagnose;
 use crate::web::upload::{self, TEXT_BOX};
 
-#[derive(Template, WebTemplate)]
+#[derive(Default, Template, WebTemplate)]
 #[template(path = "diagnose.html")]
 pub struct DiagnosePage {
-    /// What was typed, to show it again.
+    /// What was typed, to show it again; and `job`, by which an editor can save the result.
     form: Parameters,
-    examples: &'static [Example],
     diagnosis: Option<Diagnosis>,
-    summary_without_hosts: String,
-    problem: Option<Problem>,
+    faults: Faults,
 }
 
-pub async fn form(
-    State(knowledge): State<Knowledge>,
-    mut parameters: Parameters,
-) -> (StatusCode, DiagnosePage) {
-    let Some(example) = EXAMPLES.iter().find(|example| parameters.get("example") == Some(example.name))
-    else {
-        return DiagnosePage::new(parameters, None);
+pub async fn form(State(app): State<App>, mut form: Parameters) -> Response {
+    let Some(example) = EXAMPLES.iter().find(|example| form.get("example") == Some(example.name)) else {
+        return DiagnosePage { form, ..DiagnosePage::default() }.into_response();
     };
-    let stated = parameters.stated();
-    let outcome = knowledge
+    let stated = form.stated();
+    let outcome = app
+        .knowledge
         .diagnose(Arc::default(), |intake| intake.stream(TEXT_BOX, &mut example.text.as_bytes()).and(stated))
         .await;
-    parameters.add(TEXT_BOX, example.text.to_owned());
-    DiagnosePage::new(parameters, Some(outcome))
+    form.add(TEXT_BOX, example.text.to_owned());
+    answer(&app, form, outcome.map_err(Problem::from))
 }
 
-pub async fn submit(State(knowledge): State<Knowledge>, request: Request) -> (StatusCode, DiagnosePage) {
-    let (outcome, parameters) = upload::diagnose(&knowledge, Parameters::default(), request).await;
-    DiagnosePage::new(parameters, Some(outcome))
+pub async fn submit(State(app): State<App>, _: MayDiagnose, request: Request) -> Response {
+    let (outcome, form) = upload::diagnose(&app, Parameters::default(), request).await;
+    answer(&app, form, outcome)
+}
+
+fn answer(app: &App, mut form: Parameters, outcome: Result<Diagnosis, Problem>) -> Response {
+    match outcome {
+        Ok(diagnosis) => {
+            if view::viewer().may_edit() {
+                form.add("job", app.jobs.hold(diagnosis.clone()));
+            }
+            DiagnosePage::unsaved(form, diagnosis, Faults::default()).into_response()
+        }
+        Err(problem) => Faults::answer(problem, |faults| DiagnosePage { form, diagnosis: None, faults }),
+    }
 }
 
 impl DiagnosePage {
-    fn new(form: Parameters, outcome: Option<Result<Diagnosis>>) -> (StatusCode, Self) {
-        let (status, diagnosis, problem) = super::outcome(outcome);
-        let without_hosts = diagnosis.clone().map(|mut diagnosis| {
-            diagnosis.mask_hosts();
-            diagnosis.summary()
-        });
-        (
-            status,
-            Self {
-                form,
-                examples: &EXAMPLES,
-                diagnosis,
-                summary_without_hosts: without_hosts.unwrap_or_default(),
-                problem,
-            },
-        )
+    pub fn unsaved(form: Parameters, diagnosis: Diagnosis, faults: Faults) -> Self {
+        Self { form, diagnosis: Some(diagnosis), faults }
+    }
+
+    fn saved(&self) -> Option<&Case> {
+        None
     }
 
     /// Each list's name, label and choices.

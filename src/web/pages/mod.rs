@@ -1,11 +1,19 @@
 //! The pages. Each is a struct beside its handler; templates escape everything that they are given.
 
+mod admin;
 mod advisory;
 mod browse;
 mod bug;
+mod cases;
 mod diagnose;
+mod edit;
 mod examples;
+mod faults;
+mod history;
+mod record_form;
 mod releases;
+mod samples;
+mod sign_in;
 mod view;
 
 use askama::Template;
@@ -14,21 +22,38 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 
+use self::faults::Faults;
+use super::App;
+use super::parameters::MAX_FORM_BYTES;
 use super::problem::Problem;
-use crate::knowledge::Knowledge;
 
 type Page<T> = Result<T, ErrorPage>;
 
-pub fn router() -> Router<Knowledge> {
+pub fn router() -> Router<App> {
     Router::new()
+        .route("/new", get(edit::new).post(edit::submit))
+        .route("/new/from-source", post(edit::fill))
+        .route("/bugs/{id}/edit", get(edit::existing).post(edit::submit))
+        .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .route("/", get(diagnose::form).post(diagnose::submit).layer(DefaultBodyLimit::disable()))
         .route("/fixed", get(releases::fixed))
         .route("/changes", get(releases::changes))
         .route("/bugs", get(browse::page))
         .route("/bugs/{id}", get(bug::page))
         .route("/advisories/{id}", get(advisory::page))
+        .route("/bugs/{id}/history", get(history::page).post(history::submit))
+        .route("/workbench", post(edit::bench))
+        .route("/workbench/draft", post(edit::draft))
+        .route("/samples", get(samples::page).post(samples::submit))
+        .route("/cases", get(cases::list).post(cases::save))
+        .route("/cases/{id}", get(cases::page).post(cases::submit))
+        .route("/insights", get(cases::insights))
+        .route("/sign-in", get(sign_in::form).post(sign_in::sign_in))
+        .route("/sign-out", post(sign_in::sign_out))
+        .route("/account", get(sign_in::account).post(sign_in::change_password))
+        .route("/admin", get(admin::page).post(admin::submit))
 }
 
 /// The status, and the answer or else the problem; neither when nothing was asked.
@@ -55,6 +80,6 @@ impl<E: Into<Problem>> From<E> for ErrorPage {
 
 impl IntoResponse for ErrorPage {
     fn into_response(self) -> Response {
-        (self.0.status(), ErrorTemplate { problem: self.0 }).into_response()
+        (self.0.status(), self.0.headers(), ErrorTemplate { problem: self.0 }).into_response()
     }
 }

@@ -1,11 +1,37 @@
 //! Small helpers that templates call.
 
 use crate::catalog::{Link, Placement, Releases, StreamState, StreamStrip};
-use crate::diagnosis::{Finding, Timeline, Verdict};
+use crate::diagnosis::{Diagnosis, Finding, Timeline, Verdict};
+pub use crate::fingerprint::quoted_samples;
 pub use crate::version::product::display_name as product;
+use crate::web::access::Viewer;
 pub use crate::web::markdown::to_html as markdown;
 
 pub const TIMELINE_HEIGHT: u64 = 40;
+
+pub fn viewer() -> Viewer {
+    Viewer::current()
+}
+
+pub fn summary_without_hosts(diagnosis: &Diagnosis) -> String {
+    let mut masked = diagnosis.clone();
+    masked.mask_hosts();
+    masked.summary()
+}
+
+pub fn minute(time: &jiff::Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// The class of a line of a unified diff.
+pub fn diff_class(line: &str) -> &'static str {
+    match line.as_bytes().first() {
+        Some(b'+') => "good",
+        Some(b'-') => "bad",
+        Some(b'@') => "quiet",
+        _ => "",
+    }
+}
 
 pub fn link_name(url: &str) -> String {
     Link::short_name(url)

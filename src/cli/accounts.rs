@@ -1,0 +1,109 @@
+//! The commands for users and tokens.
+
+use std::io::{self, IsTerminal};
+
+use clap::Subcommand;
+
+use super::arguments::Format;
+use super::output::{print, warn};
+use super::terminal::PLAIN;
+use crate::knowledge::{Error, Knowledge, Result};
+use crate::team::{Account, Admin, Password, Role};
+
+#[derive(Subcommand)]
+pub enum UserCommand {
+    /// Add a user. The password is asked for, or read from standard input
+    Add {
+        name: String,
+        /// reader, editor or admin
+        #[arg(long)]
+        role: Role,
+    },
+    /// List the users
+    List,
+    /// Change a user's role to reader, editor or admin
+    Role { name: String, role: Role },
+    /// Set a user's password, and sign their browsers out
+    Password { name: String },
+    /// Remove a user and their tokens
+    Remove { name: String },
+}
+
+#[derive(Subcommand)]
+pub enum TokenCommand {
+    /// Print a new token, which acts as its user. It cannot be shown again
+    Create {
+        user: String,
+        /// What it is for
+        #[arg(long, default_value = "API")]
+        name: String,
+    },
+    /// List the tokens, without their secrets
+    List,
+    /// Revoke a token by the number that `list` gives
+    Revoke { id: i64 },
+}
+
+pub async fn user(knowledge: &Knowledge, command: UserCommand, format: Format) -> Result<()> {
+    let admin = Admin::at_the_command_line();
+    let items: Vec<Account> = match command {
+        UserCommand::Add { name, role } => {
+            vec![knowledge.add_user(&admin, &name, role, ask_password()?).await?]
+        }
+        UserCommand::List => knowledge.accounts(&admin).await?,
+        UserCommand::Role { name, role } => {
+            vec![knowledge.change_user(&admin, &name, Some(role), None).await?]
+        }
+        UserCommand::Password { name } => {
+            vec![knowledge.change_user(&admin, &name, None, Some(ask_password()?)).await?]
+        }
+        UserCommand::Remove { name } => return knowledge.remove_user(&admin, &name).await,
+    };
+    print(&serde_json::json!({ "items": items }), format, |page, _| {
+        items.iter().for_each(|account| {
+            page.line(0, &[(PLAIN, &format!("{:8}{}", account.role.name(), account.name))])
+        });
+    })
+}
+
+pub async fn token(knowledge: &Knowledge, command: TokenCommand, format: Format) -> Result<()> {
+    let admin = Admin::at_the_command_line();
+    match command {
+        TokenCommand::Create { user, name } => {
+            let new = knowledge.add_token(&admin, &user, &name).await?;
+            warn(&format!(
+                "This is token {} of {}. Keep it now: it cannot be shown again.",
+                new.token.id, new.token.user
+            ));
+            print(&new, format, |page, new| page.line(0, &[(PLAIN, &new.secret)]))
+        }
+        TokenCommand::List => {
+            let items = knowledge.tokens(&admin).await?;
+            print(&serde_json::json!({ "items": items }), format, |page, _| {
+                for token in &items {
+                    page.line(
+                        0,
+                        &[(
+                            PLAIN,
+                            &format!("{:<5}{}  {}  {}", token.id, token.created, token.user, token.name),
+                        )],
+                    );
+                }
+            })
+        }
+        TokenCommand::Revoke { id } => knowledge.revoke_token(&admin, id).await,
+    }
+}
+
+/// Never from a flag, which other users could see in the list of processes.
+fn ask_password() -> Result<Password> {
+    if !io::stdin().is_terminal() {
+        let text = io::read_to_string(crate::evidence::decoded(io::stdin()))?;
+        return Ok(Password::new(text.lines().next().unwrap_or_default()));
+    }
+    let typed = rpassword::prompt_password("Password: ")?;
+    if typed != rpassword::prompt_password("Again: ")? {
+        return Err(Error::Invalid("the two passwords differ".to_owned()));
+    }
+    Ok(Password::new(typed))
+}

@@ -1,0 +1,110 @@
+//! A backup is one SQLite file with everything in it. The index is no part of it, as it can be rebuilt.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::{DATABASE, Error, IN_USE, INDEX, Knowledge, Result, lock_file};
+use crate::store::Store;
+
+/// Marks a data directory whose database is only a copy.
+const REPLICA: &str = "replica";
+
+impl Knowledge {
+    /// The file appears whole or not at all, and only its owner may read it.
+    pub async fn backup(&self, path: &Path, may_replace: bool) -> Result<()> {
+        let unwritable =
+            |error: io::Error| Error::Invalid(format!("cannot write {}: {error}", path.display()));
+        if path.exists() && !may_replace {
+            return Err(Error::Invalid(format!("{} exists; give another name, or --force", path.display())));
+        }
+        if path
+            .canonicalize()
+            .is_ok_and(|path| self.0.folder.join(DATABASE).canonicalize().is_ok_and(|own| own == path))
+        {
+            return Err(Error::Invalid(format!("{} is the database itself", path.display())));
+        }
+        self.purge().await?;
+        let folder =
+            std::path::absolute(path).map_err(unwritable)?.parent().map(Path::to_owned).unwrap_or_default();
+        let copy = NamedTempFile::new_in(&folder).map_err(unwritable)?;
+        self.0.store.copy_to(copy.path()).await?;
+        put_in_place(copy, path, &folder).map_err(unwritable)
+    }
+}
+
+/// Puts a backup in the place of a data directory's database. Gives where the one that was there has gone.
+pub async fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>> {
+    let (_alone, copy) = prepare(folder, backup).await?;
+    let kept = folder
+        .join(format!("before-restore-{}.sqlite", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%S%.3fZ")));
+    let had_database = folder.join(DATABASE).exists();
+    // The log goes with its database, whose last writes it may hold.
+    for ending in ["", "-wal"] {
+        let (from, to) = (folder.join(format!("{DATABASE}{ending}")), format!("{}{ending}", kept.display()));
+        unless_missing(fs::rename(from, to))?;
+    }
+    // It may be too damaged for this, which is a reason to restore.
+    let _ = Store::absorb_log(&kept).await;
+    unless_missing(fs::remove_file(folder.join(REPLICA)))?;
+    install(folder, copy)?;
+    Ok(had_database.then_some(kept))
+}
+
+/// Makes a data directory a copy of a backup, unless it has knowledge of its own.
+pub async fn replicate(folder: &Path, backup: &Path) -> Result<()> {
+    if folder.join(DATABASE).exists() && !folder.join(REPLICA).exists() {
+        return Err(Error::Invalid(format!(
+            "{} has a database of its own; give a replica an empty --data-dir",
+            folder.display()
+        )));
+    }
+    let (_alone, copy) = prepare(folder, backup).await?;
+    File::create(folder.join(REPLICA))?;
+    install(folder, copy)
+}
+
+/// The lock that keeps every other command out, and a checked copy of the backup beside the database.
+async fn prepare(folder: &Path, backup: &Path) -> Result<(File, NamedTempFile)> {
+    let unusable = |cause: &dyn std::fmt::Display| {
+        Error::Invalid(format!("cannot use the backup {}: {cause}", backup.display()))
+    };
+    let mut original = File::open(backup).map_err(|error| unusable(&error))?;
+    if fs::metadata(format!("{}-wal", backup.display())).is_ok_and(|log| log.len() > 0) {
+        return Err(unusable(
+            &"it is a live database, whose last writes are in its -wal file; make a copy with `dejabug backup`",
+        ));
+    }
+    fs::create_dir_all(folder)?;
+    let alone = lock_file(&folder.join(IN_USE))?;
+    alone
+        .try_lock()
+        .map_err(|_| Error::Conflict(format!("{} is in use; stop the server first", folder.display())))?;
+    let mut copy = NamedTempFile::new_in(folder)?;
+    io::copy(&mut original, copy.as_file_mut()).map_err(|error| unusable(&error))?;
+    Store::check_backup(copy.path()).await.map_err(|error| unusable(&error))?;
+    Ok((alone, copy))
+}
+
+fn install(folder: &Path, copy: NamedTempFile) -> Result<()> {
+    // The index first: it has the backup's identity, and its revisions would pass for the backup's.
+    unless_missing(fs::remove_dir_all(folder.join(INDEX)))?;
+    for ending in ["-wal", "-shm"] {
+        unless_missing(fs::remove_file(folder.join(format!("{DATABASE}{ending}"))))?;
+    }
+    Ok(put_in_place(copy, &folder.join(DATABASE), folder)?)
+}
+
+fn put_in_place(copy: NamedTempFile, path: &Path, folder: &Path) -> io::Result<()> {
+    copy.as_file().sync_all()?;
+    copy.persist(path)?;
+    // Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}

@@ -1,0 +1,74 @@
+//! Checks records that are kept in files, as saving them in the browser would.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+use tokio::sync::mpsc;
+
+use super::importing::{Skipped, read};
+use super::{Error, Imports, Knowledge, Overlap, Result, blocking};
+use crate::catalog::Bug;
+use crate::import::{Item, Options};
+
+#[derive(Debug, Default, Serialize)]
+pub struct CheckSummary {
+    /// The sound ones.
+    pub records: usize,
+    pub errors: Vec<Skipped>,
+    pub warnings: Vec<FileOverlap>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FileOverlap {
+    pub file: String,
+    #[serde(flatten)]
+    pub overlap: Overlap,
+}
+
+impl Knowledge {
+    pub async fn check(&self, paths: Vec<PathBuf>) -> Result<CheckSummary> {
+        let imports = Imports {
+            paths,
+            options: Options { vets_signatures: true, ..Options::default() },
+            dry_run: false,
+        };
+        let (sender, mut receiver) = mpsc::channel::<(Arc<str>, Item)>(100);
+        let limits = self.0.limits.clone();
+        let reading = tokio::spawn(blocking(move || read(&imports, limits, Arc::default(), &sender)));
+        let mut summary = CheckSummary::default();
+        let mut records: Vec<(Arc<str>, Arc<Bug>)> = Vec::new();
+        let mut owners: HashMap<String, (usize, Arc<str>)> = HashMap::new();
+        while let Some((file, item)) = receiver.recv().await {
+            let (position, cause) = match item {
+                Item::Record { bug, position } => {
+                    let own = (records.len(), Arc::clone(&file));
+                    let taken = std::iter::once(&bug.id).chain(&bug.aliases).find_map(|name| {
+                        let (owner, file) = owners.entry(name.to_lowercase()).or_insert(own.clone());
+                        (*owner != own.0).then(|| format!("the name {name} is taken in {file}"))
+                    });
+                    let Some(cause) = taken else {
+                        records.push((file, Arc::from(bug)));
+                        continue;
+                    };
+                    (position, cause)
+                }
+                Item::Bad { position, cause } => (position, cause),
+                _ => continue,
+            };
+            summary.errors.push(Skipped { file: file.to_string(), position, cause });
+        }
+        reading.await.map_err(|error| Error::Internal(error.to_string()))???;
+        let all: Vec<Arc<Bug>> = records.iter().map(|(_, bug)| Arc::clone(bug)).collect();
+        for (file, bug) in &records {
+            let overlaps = self.overlaps(&bug.id, bug.signatures.clone(), all.clone()).await?.into_iter();
+            summary.warnings.extend(
+                overlaps
+                    .filter(Overlap::is_a_risk)
+                    .map(|overlap| FileOverlap { file: file.to_string(), overlap }),
+            );
+        }
+        Ok(CheckSummary { records: records.len(), ..summary })
+    }
+}

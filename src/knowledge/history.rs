@@ -1,0 +1,92 @@
+//! Who changed what in a record, and undoing it.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::{Editable, Error, Knowledge, Result, blocking};
+use crate::catalog::Bug;
+use crate::import::{check_record, to_short_yaml};
+use crate::store::{Edit, StoreError};
+use crate::team::Editor;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct EditView {
+    /// From 1.
+    pub revision: i64,
+    /// A user, or `(import)` or `(release)`.
+    pub author: String,
+    #[schema(value_type = String)]
+    pub time: Timestamp,
+    /// `created`, `edited`, `archived` or `restored`.
+    pub action: &'static str,
+    /// The revision that it undid.
+    pub reverts: Option<i64>,
+    /// Of the record's YAML, in the unified format.
+    pub diff: String,
+}
+
+impl Knowledge {
+    /// Newest first.
+    pub async fn history(&self, name: &str) -> Result<Vec<EditView>> {
+        let edits = self.0.store.edits(&self.editable(name).await?.record.id).await?;
+        blocking(|| edits.into_iter().map(EditView::of).collect()).await
+    }
+
+    /// Undoes one edit and keeps the later ones, unless they changed the same fields. Undoing the first archives the bug.
+    pub async fn revert(&self, editor: &Editor, name: &str, revision: i64) -> Result<Editable> {
+        let edits = self.0.store.edits(name).await?;
+        let edit = edits.iter().find(|edit| edit.number == revision);
+        let edit = edit.ok_or_else(|| Error::NotFound(format!("{name} has no revision {revision}")))?;
+        let before = edit.before.clone().unwrap_or_else(|| Bug { archived: true, ..edit.after.clone() });
+        let (before, after, mut now) = (fields(&before)?, fields(&edit.after)?, fields(&edits[0].after)?);
+        for field in before.keys().chain(after.keys()).filter(|field| before.get(*field) != after.get(*field))
+        {
+            if ![before.get(field), after.get(field)].contains(&now.get(field)) {
+                return Err(Error::Conflict(format!(
+                    "`{field}` has changed again since revision {revision}; revert that first"
+                )));
+            }
+            match before.get(field) {
+                Some(value) => now.insert(field.clone(), value.clone()),
+                None => now.remove(field),
+            };
+        }
+        let record: Bug = serde_json::from_value(Value::Object(now)).map_err(StoreError::from)?;
+        let record = blocking(|| check_record(&record).map(|()| record)).await?.map_err(|fault| {
+            Error::Conflict(format!(
+                "later edits build on revision {revision}; revert those first ({})",
+                fault.cause
+            ))
+        })?;
+        self.write(editor, record, Some(edits[0].number), Some(revision)).await
+    }
+}
+
+impl EditView {
+    fn of(Edit { number, author, time, reverts, before, after }: Edit) -> Self {
+        let action = match (before.as_ref().map(|before| before.archived), after.archived) {
+            (None | Some(false), true) => "archived",
+            (None, _) => "created",
+            (Some(true), false) => "restored",
+            _ => "edited",
+        };
+        let (old, new) = (before.as_ref().map(to_short_yaml).unwrap_or_default(), to_short_yaml(&after));
+        let diff = similar::TextDiff::configure()
+            .timeout(std::time::Duration::from_millis(200))
+            .diff_lines(&old, &new);
+        Self {
+            revision: number,
+            author,
+            time,
+            action,
+            reverts,
+            diff: diff.unified_diff().context_radius(2).to_string(),
+        }
+    }
+}
+
+fn fields(bug: &Bug) -> Result<Map<String, Value>> {
+    Ok(serde_json::to_value(bug).and_then(serde_json::from_value).map_err(StoreError::from)?)
+}

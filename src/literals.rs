@@ -1,0 +1,219 @@
+//! Which of many strings does a text hold? The time taken hardly depends on how many there are.
+//!
+//! An automaton reads every byte, and with thousands of strings it no longer fits the cache. This reads every
+//! fourth position instead. A literal of eleven bytes covers four runs of eight, and wherever it lies one of
+//! them starts at such a position. A small Bloom filter of those runs turns nearly every position away.
+
+use aho_corasick::{AhoCorasick, Input, MatchKind};
+use foldhash::{HashMap, HashMapExt};
+
+const STRIDE: usize = 4;
+const GRAM: usize = 8;
+/// A literal of this many bytes or more is also found in another letter case. A shorter one takes an automaton.
+pub const SAMPLED_BYTES: usize = GRAM + STRIDE - 1;
+const FILTER_BITS_PER_GRAM: usize = 24;
+/// How many of a literal's first bytes the automaton's vector search compares.
+const FINGERPRINT: usize = 4;
+/// A gram in the ordinary log is as bad as one that this many literals share.
+const ORDINARY_WEIGHT: u16 = 50;
+
+/// Lines that every healthy node logs.
+pub const ORDINARY_LOG: &str = include_str!("../data/ordinary.log");
+
+pub struct Literals {
+    literals: Vec<Vec<u8>>,
+    filter: Vec<u64>,
+    /// By gram, so that those of one are together.
+    anchors: Vec<Anchor>,
+    first_anchors: HashMap<u64, u32>,
+    short: Option<Short>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Anchor {
+    gram: u64,
+    literal: u32,
+    /// How far into the literal the gram starts.
+    offset: u32,
+}
+
+/// The literals that are too short to sample.
+struct Short {
+    /// Only this kind of search uses vector instructions, but it does not find overlapping literals. It looks for
+    /// each from where it stops being like ordinary text.
+    any: AhoCorasick,
+    all: AhoCorasick,
+    ids: Vec<usize>,
+}
+
+impl Literals {
+    pub fn new(literals: Vec<Vec<u8>>) -> Self {
+        let commonness = commonness(&literals);
+        let mut anchors: Vec<Anchor> = Vec::with_capacity(STRIDE * literals.len());
+        let mut costs: Vec<u32> = Vec::new();
+        for (id, literal) in literals.iter().enumerate() {
+            costs.clear();
+            costs.extend(grams(literal).map(|gram| u32::from(commonness[slot(gram, commonness.len())])));
+            let rarest = costs.windows(STRIDE).enumerate().min_by_key(|(_, costs)| costs.iter().sum::<u32>());
+            let chosen =
+                grams(literal).enumerate().skip(rarest.map_or(usize::MAX, |(at, _)| at)).take(STRIDE);
+            anchors.extend(chosen.map(|(offset, gram)| Anchor {
+                gram,
+                literal: id as u32,
+                offset: offset as u32,
+            }));
+        }
+        anchors.sort_unstable();
+        let mut filter = vec![0; (anchors.len() * FILTER_BITS_PER_GRAM / 64).max(512).next_power_of_two()];
+        let mut first_anchors = HashMap::with_capacity(anchors.len());
+        for (index, Anchor { gram, .. }) in anchors.iter().enumerate() {
+            let word = slot(*gram, filter.len());
+            filter[word] |= bits(*gram);
+            first_anchors.entry(*gram).or_insert(index as u32);
+        }
+        Self { short: Short::among(&literals), literals, filter, anchors, first_anchors }
+    }
+
+    /// Calls `found` with the index of each literal in `text`, perhaps more than once.
+    pub fn find(&self, text: &str, found: &mut dyn FnMut(usize)) {
+        let (bytes, filter) = (text.as_bytes(), self.filter.as_slice());
+        assert!(!filter.is_empty(), "this spares the loop a bounds check");
+        let mut rest = bytes;
+        while let Some(window) = rest.first_chunk() {
+            let gram = folded(window);
+            if !filter[slot(gram, filter.len())] & bits(gram) == 0 {
+                self.confirm(gram, bytes, bytes.len() - rest.len(), found);
+            }
+            rest = &rest[STRIDE..];
+        }
+        self.short.iter().for_each(|short| short.find(bytes, found));
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn confirm(&self, gram: u64, bytes: &[u8], position: usize, found: &mut dyn FnMut(usize)) {
+        let Some(first) = self.first_anchors.get(&gram) else { return };
+        for anchor in self.anchors[*first as usize..].iter().take_while(|anchor| anchor.gram == gram) {
+            let literal = &self.literals[anchor.literal as usize];
+            let there =
+                position.checked_sub(anchor.offset as usize).and_then(|at| bytes.get(at..at + literal.len()));
+            if there.is_some_and(|there| there.eq_ignore_ascii_case(literal)) {
+                found(anchor.literal as usize);
+            }
+        }
+    }
+}
+
+impl Short {
+    fn find(&self, bytes: &[u8], found: &mut dyn FnMut(usize)) {
+        let mut from = 0;
+        while let Some(hit) = self.any.find(Input::new(bytes).range(from..)) {
+            let around =
+                hit.start().saturating_sub(SAMPLED_BYTES)..bytes.len().min(hit.start() + 2 * SAMPLED_BYTES);
+            self.all
+                .find_overlapping_iter(&bytes[around])
+                .for_each(|literal| found(self.ids[literal.pattern()]));
+            from = bytes.len().min(hit.start() + SAMPLED_BYTES);
+        }
+    }
+
+    fn among(literals: &[Vec<u8>]) -> Option<Self> {
+        let (ids, short): (Vec<usize>, Vec<&[u8]>) = literals
+            .iter()
+            .map(Vec::as_slice)
+            .enumerate()
+            .filter(|(_, literal)| literal.len() < SAMPLED_BYTES)
+            .unzip();
+        let commonness = |start: &[u8]| memchr::memmem::find_iter(ORDINARY_LOG.as_bytes(), start).count();
+        let endings: Vec<&[u8]> = short
+            .iter()
+            .map(|literal| {
+                let rarest =
+                    literal.windows(FINGERPRINT).enumerate().min_by_key(|(_, start)| commonness(start));
+                &literal[rarest.map_or(0, |(at, _)| at)..]
+            })
+            .collect();
+        let build = |kind: MatchKind, literals: &[&[u8]]| {
+            AhoCorasick::builder()
+                .match_kind(kind)
+                .build(literals)
+                .expect("short literals are far below the limits")
+        };
+        (!ids.is_empty()).then(|| Self {
+            any: build(MatchKind::LeftmostFirst, &endings),
+            all: build(MatchKind::Standard, &short),
+            ids,
+        })
+    }
+}
+
+/// Roughly how often each gram will show in a log, by its slot. Literals are made of the phrases of logs, so what
+/// many of them share is common there too.
+fn commonness(literals: &[Vec<u8>]) -> Vec<u16> {
+    let bytes = ORDINARY_LOG.len() + literals.iter().map(Vec::len).sum::<usize>();
+    let mut counts = vec![0_u16; (2 * bytes).next_power_of_two()];
+    let ordinary = grams(ORDINARY_LOG.as_bytes()).map(|gram| (gram, ORDINARY_WEIGHT));
+    for (gram, weight) in
+        ordinary.chain(literals.iter().flat_map(|literal| grams(literal)).map(|gram| (gram, 1)))
+    {
+        let slot = slot(gram, counts.len());
+        counts[slot] = counts[slot].saturating_add(weight);
+    }
+    counts
+}
+
+fn grams(literal: &[u8]) -> impl Iterator<Item = u64> {
+    literal.array_windows().map(folded)
+}
+
+/// The same number in either letter case.
+#[inline(always)]
+fn folded(window: &[u8; GRAM]) -> u64 {
+    u64::from_le_bytes(*window) | u64::from_le_bytes([0x20; GRAM])
+}
+
+#[inline(always)]
+fn hash(gram: u64) -> u64 {
+    gram.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// `slots` is a power of two.
+#[inline(always)]
+fn slot(gram: u64, slots: usize) -> usize {
+    (hash(gram) >> 34) as usize & (slots - 1)
+}
+
+/// Four bits of a word. Reading them from a table is quicker than shifting each into place.
+#[inline(always)]
+fn bits(gram: u64) -> u64 {
+    static PATTERNS: [u64; 512] = {
+        let (mut patterns, mut index, mut random) = ([0_u64; 512], 0, 1_u64);
+        while index < patterns.len() {
+            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            patterns[index] |= 1 << (random >> 58);
+            index += (patterns[index].count_ones() == 4) as usize;
+        }
+        patterns
+    };
+    PATTERNS[(hash(gram) >> 55) as usize]
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(300))]
+
+    #[test]
+    fn it_finds_what_a_plain_search_does(text in "[abAé ]{0,80}", spans in proptest::collection::vec((0..80_usize, 1..20_usize, "b?"), 1..30)) {
+        let cut = |(start, length, ending): &(usize, usize, String)| {
+            format!("{}{ending}", text.chars().skip(*start).take(*length).collect::<String>())
+        };
+        let literals: Vec<String> = spans.iter().map(cut).filter(|literal| !literal.is_empty()).collect();
+        let mut found = Vec::new();
+        Literals::new(literals.iter().map(|literal| literal.clone().into_bytes()).collect()).find(&text, &mut |id| found.push(id));
+        for (id, literal) in literals.iter().enumerate() {
+            let in_any_case = text.to_ascii_lowercase().contains(&literal.to_ascii_lowercase());
+            let expected = if literal.len() >= SAMPLED_BYTES { in_any_case } else { text.contains(literal) };
+            assert_eq!(found.contains(&id), expected, "{literal:?} in {text:?}");
+        }
+    }
+}

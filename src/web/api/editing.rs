@@ -1,0 +1,94 @@
+//! Writing records.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderName, StatusCode, header};
+
+use super::{Id, Items, JsonBody, Refusals, Reply};
+use crate::catalog::Bug;
+use crate::knowledge::{EditView, Editable, Error, Knowledge};
+use crate::team::{Account, Editor};
+use crate::web::parameters::Parameters;
+use crate::web::problem::Problem;
+
+/// Create a bug
+///
+/// Needs an editor. The body is a record, as `dejabug export` gives it but in JSON.
+#[utoipa::path(post, path = "/api/v1/bugs", tag = "editing", security(("token" = [])), request_body = Object,
+    responses((status = 201, description = "Saved", body = Editable), Refusals))]
+pub async fn create_bug(
+    State(knowledge): State<Knowledge>,
+    editor: Editor,
+    JsonBody(record): JsonBody<Bug>,
+) -> Result<(StatusCode, [(HeaderName, String); 1], Json<Editable>), Problem> {
+    let saved = knowledge.create(&editor, record).await?;
+    Ok((StatusCode::CREATED, [(header::LOCATION, format!("/api/v1/bugs/{}", saved.record.id))], Json(saved)))
+}
+
+/// Get a bug's record and revision, to edit it
+#[utoipa::path(get, path = "/api/v1/bugs/{id}/record", tag = "editing", params(("id" = String, Path)),
+    responses((status = 200, description = "The record", body = Editable), Refusals))]
+pub async fn record(State(knowledge): State<Knowledge>, id: Id) -> Reply<Editable> {
+    Ok(Json(knowledge.editable(&id?.0).await?))
+}
+
+/// Replace a bug's record
+///
+/// Needs an editor. The answer is 409 if the record is no longer at `revision`.
+#[utoipa::path(put, path = "/api/v1/bugs/{id}", tag = "editing", security(("token" = [])), request_body = Object,
+    params(("id" = String, Path), ("revision" = i64, Query, description = "The one that the change started from")),
+    responses((status = 200, description = "Saved", body = Editable), Refusals))]
+pub async fn update_bug(
+    State(knowledge): State<Knowledge>,
+    editor: Editor,
+    id: Id,
+    parameters: Parameters,
+    JsonBody(record): JsonBody<Bug>,
+) -> Reply<Editable> {
+    parameters
+        .get("revision")
+        .ok_or_else(|| Error::Invalid("give `revision`, as it came with the record".to_owned()))?;
+    Ok(Json(knowledge.update(&editor, &id?.0, record, parameters.number("revision", 0)? as i64).await?))
+}
+
+/// Leave a bug out of every answer
+///
+/// Needs an editor.
+#[utoipa::path(post, path = "/api/v1/bugs/{id}/archive", tag = "editing", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "Archived", body = Editable), Refusals))]
+pub async fn archive(State(knowledge): State<Knowledge>, editor: Editor, id: Id) -> Reply<Editable> {
+    Ok(Json(knowledge.set_archived(&editor, &id?.0, true).await?))
+}
+
+/// Bring an archived bug back
+///
+/// Needs an editor.
+#[utoipa::path(post, path = "/api/v1/bugs/{id}/restore", tag = "editing", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "Restored", body = Editable), Refusals))]
+pub async fn restore(State(knowledge): State<Knowledge>, editor: Editor, id: Id) -> Reply<Editable> {
+    Ok(Json(knowledge.set_archived(&editor, &id?.0, false).await?))
+}
+
+/// List a bug's edits, each with its author and diff
+///
+/// Needs an account.
+#[utoipa::path(get, path = "/api/v1/bugs/{id}/history", tag = "editing", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "Newest first", body = inline(Items<EditView>)), Refusals))]
+pub async fn history(State(knowledge): State<Knowledge>, _: Account, id: Id) -> Reply<Items<EditView>> {
+    Ok(Json(Items { items: knowledge.history(&id?.0).await? }))
+}
+
+/// Undo one edit
+///
+/// Needs an editor. Later edits stay; the answer is 409 if one changed the same field.
+#[utoipa::path(post, path = "/api/v1/bugs/{id}/history/{revision}/revert", tag = "editing", security(("token" = [])),
+    params(("id" = String, Path), ("revision" = i64, Path)),
+    responses((status = 200, description = "Saved as a new edit", body = Editable), Refusals))]
+pub async fn revert(
+    State(knowledge): State<Knowledge>,
+    editor: Editor,
+    path: Id<(String, i64)>,
+) -> Reply<Editable> {
+    let (id, revision) = path?.0;
+    Ok(Json(knowledge.revert(&editor, &id, revision).await?))
+}

@@ -1,0 +1,104 @@
+//! The JSON API. One registration gives both a route and its place in the OpenAPI document.
+
+mod accounts;
+mod cases;
+mod diagnosing;
+mod editing;
+mod reading;
+mod workbench;
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request};
+use axum::{Json, Router};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::{IntoResponses, OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::App;
+use super::parameters::{MAX_FORM_BYTES, Text};
+use super::problem::Problem;
+
+type Reply<T> = Result<Json<T>, Problem>;
+type Id<T = String> = Result<Path<T>, PathRejection>;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "dejabug"))]
+struct Specification;
+
+/// What any route that needs an account may answer.
+#[derive(IntoResponses)]
+#[allow(dead_code, reason = "it only describes")]
+enum Refusals {
+    /// Refused; `detail` names the cause. 401 without a valid token, 403 without the role or on a read-only server
+    #[response(status = "4XX", content_type = "application/problem+json")]
+    Refused(Problem),
+}
+
+#[derive(Serialize, ToSchema)]
+struct Items<T> {
+    items: Vec<T>,
+}
+
+/// A JSON body, whatever its content type, so that `curl --data` works.
+struct JsonBody<T>(T);
+
+impl<T: DeserializeOwned> FromRequest<App> for JsonBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        Ok(Self(Json::from_bytes(Text::from_request(request, app).await?.0.as_bytes())?.0))
+    }
+}
+
+pub fn router() -> Router<App> {
+    let (router, mut specification) = OpenApiRouter::with_openapi(Specification::openapi())
+        .routes(routes!(diagnosing::diagnose))
+        .routes(routes!(diagnosing::submit_job))
+        .routes(routes!(cases::list_cases, cases::save_case))
+        // The limits on evidence are the reader's own to enforce.
+        .layer(DefaultBodyLimit::disable())
+        .merge(
+            OpenApiRouter::new()
+                .routes(routes!(workbench::draft_record))
+                .layer(DefaultBodyLimit::max(MAX_FORM_BYTES)),
+        )
+        .routes(routes!(diagnosing::job, diagnosing::delete_job))
+        .routes(routes!(reading::bugs, editing::create_bug))
+        .routes(routes!(reading::bug, editing::update_bug))
+        .routes(routes!(reading::similar))
+        .routes(routes!(reading::advisory))
+        .routes(routes!(reading::fixed, reading::fixed_in_body))
+        .routes(routes!(reading::changes))
+        .routes(routes!(reading::health))
+        .routes(routes!(reading::metrics))
+        .routes(routes!(editing::record))
+        .routes(routes!(editing::archive))
+        .routes(routes!(editing::restore))
+        .routes(routes!(editing::history))
+        .routes(routes!(editing::revert))
+        .routes(routes!(workbench::preview))
+        .routes(routes!(workbench::draft_signature))
+        .routes(routes!(workbench::try_signatures))
+        .routes(routes!(workbench::samples, workbench::add_sample))
+        .routes(routes!(workbench::delete_sample))
+        .routes(routes!(cases::case, cases::delete_case))
+        .routes(routes!(cases::mark))
+        .routes(routes!(cases::insights))
+        .routes(routes!(accounts::me))
+        .routes(routes!(accounts::users, accounts::add_user))
+        .routes(routes!(accounts::change_user, accounts::remove_user))
+        .routes(routes!(accounts::tokens, accounts::add_token))
+        .routes(routes!(accounts::revoke_token))
+        .split_for_parts();
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    specification.components.get_or_insert_default().add_security_scheme("token", token);
+    router.merge(
+        SwaggerUi::new("/api/docs")
+            .url("/api/openapi.json", specification)
+            .config(Config::default().validator_url("none").use_base_layout()),
+    )
+}

@@ -1,0 +1,130 @@
+//! Looking things up, and the state of the server.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderName, header};
+
+use super::{Id, Reply};
+use crate::knowledge::{AdvisoryView, BugList, BugView, Changes, Duplicates, FixedList, Knowledge, Status};
+use crate::web::parameters::{Parameters, Text};
+use crate::web::problem::Problem;
+use crate::web::{App, observe};
+
+/// Search and browse bugs
+#[utoipa::path(get, path = "/api/v1/bugs", tag = "bugs",
+    params(
+        ("q" = Option<String>, Query, description = "Words, \"phrases\", field:value, an error line, an id or a pull request's URL"),
+        ("product" = Option<String>, Query), ("component" = Option<String>, Query),
+        ("status" = Option<String>, Query, description = "fixed, partial, mitigated, open or closed"),
+        ("version" = Option<String>, Query, description = "A stream that the bug's record names, such as 4.16"),
+        ("limit" = Option<u32>, Query, description = "20 unless given; at most 200"), ("offset" = Option<u32>, Query),
+    ),
+    responses(
+        (status = 200, description = "A page of bugs, best first", body = BugList),
+        (status = 400, description = "A malformed parameter", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn bugs(State(app): State<App>, parameters: Parameters) -> Reply<BugList> {
+    let _place = app.capacity.search.enter().await?;
+    Ok(Json(app.knowledge.search(parameters.search(20)?).await?))
+}
+
+/// Show a bug, and whether a version has its fix
+#[utoipa::path(get, path = "/api/v1/bugs/{id}", tag = "bugs",
+    params(
+        ("id" = String, Path, description = "An id or an alias, in any letter case"),
+        ("running" = Option<Vec<String>>, Query, description = "PRODUCT=VERSION; fills `status`"),
+    ),
+    responses(
+        (status = 200, description = "The bug", body = BugView),
+        (status = 400, description = "A malformed version", body = Problem, content_type = "application/problem+json"),
+        (status = 404, description = "No such bug", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn bug(State(knowledge): State<Knowledge>, id: Id, parameters: Parameters) -> Reply<BugView> {
+    Ok(Json(knowledge.bug(&id?.0, &parameters.stated()?.running).await?))
+}
+
+/// List a bug's possible duplicates
+#[utoipa::path(get, path = "/api/v1/bugs/{id}/similar", tag = "bugs",
+    params(
+        ("id" = String, Path), ("limit" = Option<u32>, Query, description = "10 unless given; at most 200"),
+        ("earlier" = Option<bool>, Query, description = "Keep only bugs that were filed before it"),
+    ),
+    responses(
+        (status = 200, description = "Best first", body = Duplicates),
+        (status = 400, description = "A malformed parameter", body = Problem, content_type = "application/problem+json"),
+        (status = 404, description = "No such bug", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn similar(
+    State(knowledge): State<Knowledge>,
+    id: Id,
+    parameters: Parameters,
+) -> Reply<Duplicates> {
+    Ok(Json(
+        knowledge.duplicates(&id?.0, parameters.number("limit", 10)?, parameters.flag("earlier")?).await?,
+    ))
+}
+
+/// Show an advisory and the bugs that it fixes
+#[utoipa::path(get, path = "/api/v1/advisories/{id}", tag = "releases",
+    params(("id" = String, Path, example = "RHBA-2016:1933")),
+    responses(
+        (status = 200, description = "The advisory", body = AdvisoryView),
+        (status = 404, description = "No such advisory", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn advisory(State(knowledge): State<Knowledge>, id: Id) -> Reply<AdvisoryView> {
+    Ok(Json(knowledge.advisory(&id?.0).await?))
+}
+
+/// Say whether a version has the fix for each id
+#[utoipa::path(get, path = "/api/v1/fixed", tag = "releases",
+    params(
+        ("ids" = String, Query, description = "Bug, CVE and advisory ids, in any layout", example = "OCPBUGS-54831,CVE-2024-9675"),
+        ("running" = Vec<String>, Query, description = "PRODUCT=VERSION"),
+    ),
+    responses(
+        (status = 200, description = "One answer for each id", body = FixedList),
+        (status = 400, description = "No id, or a missing or malformed version", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn fixed(State(knowledge): State<Knowledge>, parameters: Parameters) -> Reply<FixedList> {
+    Ok(Json(knowledge.fixed(&parameters.text("ids"), &parameters.stated()?.running).await?))
+}
+
+/// The same, for a list in the body
+#[utoipa::path(post, path = "/api/v1/fixed", tag = "releases",
+    request_body(content = String, content_type = "text/plain"),
+    params(("running" = Vec<String>, Query, description = "PRODUCT=VERSION")),
+    responses(
+        (status = 200, description = "One answer for each id", body = FixedList),
+        (status = 400, description = "No id, or a missing or malformed version", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn fixed_in_body(
+    State(knowledge): State<Knowledge>,
+    parameters: Parameters,
+    Text(list): Text,
+) -> Reply<FixedList> {
+    Ok(Json(knowledge.fixed(&list, &parameters.stated()?.running).await?))
+}
+
+/// List what an upgrade of OpenShift brings
+#[utoipa::path(get, path = "/api/v1/changes", tag = "releases",
+    params(("from" = String, Query, example = "4.16.20"), ("to" = String, Query, example = "4.16.45")),
+    responses(
+        (status = 200, description = "The releases between, and what is known of them", body = Changes),
+        (status = 400, description = "An unknown release, a downgrade, or a range without data", body = Problem, content_type = "application/problem+json"),
+    ))]
+pub async fn changes(State(knowledge): State<Knowledge>, parameters: Parameters) -> Reply<Changes> {
+    Ok(Json(knowledge.changes(&parameters.text("from"), &parameters.text("to")).await?))
+}
+
+/// Say whether the server can answer
+#[utoipa::path(get, path = "/healthz", tag = "operation", responses((status = 200, description = "It can", body = Status)))]
+pub async fn health(State(knowledge): State<Knowledge>) -> Reply<Status> {
+    Ok(Json(knowledge.status().await?))
+}
+
+/// Give metrics for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "operation", responses((status = 200, description = "OpenMetrics text", body = String)))]
+pub async fn metrics(State(app): State<App>) -> Result<([(HeaderName, &'static str); 1], String), Problem> {
+    let text = observe::metrics(&app, &app.knowledge.status().await?);
+    Ok(([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+}

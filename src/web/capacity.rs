@@ -1,0 +1,79 @@
+//! How much runs at once. Large uploads, pastes and searches each have a lane, so none waits behind another.
+
+use std::time::Duration;
+
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::Response;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::problem::Problem;
+use super::{App, Settings, refuse};
+
+const MAX_REQUESTS: usize = 512;
+const MAX_WAITING_IN_A_LANE: usize = 128;
+const RETRY_SECONDS: u64 = 5;
+
+pub struct Capacity {
+    pub large: Lane,
+    pub small: Lane,
+    pub search: Lane,
+    requests: Semaphore,
+}
+
+/// First come, first served. Running more at once than there are cores would only make each slower.
+pub struct Lane {
+    places: Semaphore,
+    size: usize,
+    waiting: Semaphore,
+    longest_wait: Duration,
+}
+
+impl Capacity {
+    pub fn new(settings: &Settings) -> Self {
+        let cores = std::thread::available_parallelism().map_or(2, usize::from);
+        let lane = |size: usize, longest_wait: Duration| Lane {
+            places: Semaphore::new(size),
+            size,
+            waiting: Semaphore::new(MAX_WAITING_IN_A_LANE),
+            longest_wait,
+        };
+        let large = settings.max_scans.map_or(cores, usize::from).min(MAX_REQUESTS / 4);
+        Self {
+            large: lane(large, settings.longest_wait()),
+            // One more, as each also waits for the database now and then.
+            small: lane(cores + 1, settings.longest_wait()),
+            search: lane(2 * cores, settings.longest_wait().max(Duration::from_secs(RETRY_SECONDS))),
+            requests: Semaphore::new(MAX_REQUESTS),
+        }
+    }
+}
+
+impl Lane {
+    pub async fn enter(&self) -> Result<SemaphorePermit<'_>, Problem> {
+        let _in_line = self.waiting.try_acquire().map_err(|_| busy())?;
+        tokio::time::timeout(self.longest_wait, self.enter_in_time()).await.map_err(|_| busy())
+    }
+
+    /// For a job, which has no client waiting.
+    pub async fn enter_in_time(&self) -> SemaphorePermit<'_> {
+        self.places.acquire().await.expect("a lane is never closed")
+    }
+
+    pub fn running(&self) -> usize {
+        self.size - self.places.available_permits()
+    }
+}
+
+/// Refuses at once what would only pile up. A load balancer can still ask after the server's health.
+pub async fn shed(State(app): State<App>, request: Request, next: Next) -> Response {
+    match app.capacity.requests.try_acquire() {
+        Err(_) if request.uri().path() != "/healthz" => refuse(request.uri().path(), busy()),
+        _place => next.run(request).await,
+    }
+}
+
+pub fn busy() -> Problem {
+    Problem::try_later(StatusCode::SERVICE_UNAVAILABLE, "the server is at its capacity", RETRY_SECONDS)
+}

@@ -1,0 +1,219 @@
+//! The form for a new or an existing bug, with the signature workbench beside it.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{Multipart, Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::record_form::{HEAD, Kind, RecordForm, SECTIONS, TABLES};
+use super::{Faults, Page, view};
+use crate::catalog::Bug;
+use crate::knowledge::{self, EditView, Error, Knowledge, Overlap, OverlapKind, Result, Trial, TriedSample};
+use crate::team::Editor;
+use crate::web::parameters::{Form, Parameters};
+use crate::web::problem::{Problem, as_sentence};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "edit.html")]
+pub struct EditPage {
+    /// `None` for a new bug.
+    id: Option<String>,
+    form: RecordForm,
+    revision: i64,
+    faults: Faults,
+    bench: Bench,
+    /// Whether saving waits for a yes to what else the signatures fire on.
+    has_warned: bool,
+    /// What others saved since the form was opened.
+    conflicts: Vec<EditView>,
+}
+
+#[derive(Default, Template, WebTemplate)]
+#[template(path = "parts/bench.html")]
+pub struct Bench {
+    trial: Trial,
+}
+
+pub async fn new(_: Editor) -> EditPage {
+    EditPage::new(None, RecordForm::default(), 0)
+}
+
+pub async fn existing(
+    State(knowledge): State<Knowledge>,
+    _: Editor,
+    Path(name): Path<String>,
+) -> Page<EditPage> {
+    let editable = knowledge.editable(&name).await?;
+    Ok(EditPage::of(editable.record, Some(editable.revision)).tried(&knowledge).await?)
+}
+
+/// The form with a signature drafted from a sample: that of the bug that is named, or else a new one's.
+pub async fn draft(State(knowledge): State<Knowledge>, _: Editor, Form(form): Form) -> Page<EditPage> {
+    let mut signature =
+        knowledge::draft_signature(form.typed("sample").to_owned()).await.map_err(in_words)?;
+    let (mut record, revision) = match form.get("bug") {
+        Some(name) => knowledge
+            .editable(name.trim())
+            .await
+            .map(|editable| (editable.record, Some(editable.revision)))?,
+        None => (Bug { id: signature.name.clone(), ..Bug::default() }, None),
+    };
+    while record.signatures.iter().any(|other| other.name == signature.name) {
+        signature.name.push_str("-again");
+    }
+    record.signatures.push(signature);
+    Ok(EditPage::of(record, revision).tried(&knowledge).await?)
+}
+
+/// The form filled in from a pasted thread or an uploaded export.
+pub async fn fill(State(knowledge): State<Knowledge>, _: Editor, mut parts: Multipart) -> Page<Response> {
+    let (mut typed, mut file) = (Parameters::default(), Vec::new());
+    while let Some(part) = parts.next_field().await? {
+        match part.name().unwrap_or_default().to_owned() {
+            name if name == "file" => file = part.bytes().await?.into(),
+            name => typed.add(&name, part.text().await?),
+        }
+    }
+    let source = if file.is_empty() { typed.typed("source").into() } else { file };
+    let given = |name: &str| typed.get(name).map(|text| text.trim().to_owned());
+    Ok(match knowledge::draft_record(source, given("source_id"), given("tracker")).await {
+        Ok(record) => EditPage::of(record, None).tried(&knowledge).await?.into_response(),
+        Err(error) => {
+            let error = if let Error::Refused(refusal) = error {
+                Error::in_field("source", refusal.to_string())
+            } else {
+                error
+            };
+            Faults::answer(error.into(), |faults| EditPage {
+                faults,
+                ..EditPage::new(None, RecordForm(typed), 0)
+            })
+        }
+    })
+}
+
+/// What the workbench shows, for the script that keeps it current.
+pub async fn bench(State(knowledge): State<Knowledge>, _: Editor, Form(form): Form) -> Page<Bench> {
+    Ok(Bench::of(&knowledge, &RecordForm(form)).await?)
+}
+
+pub async fn submit(
+    State(knowledge): State<Knowledge>,
+    editor: Editor,
+    name: Option<Path<String>>,
+    Form(sent): Form,
+) -> Page<Response> {
+    let (revision, action) = (sent.number("revision", 0)? as i64, sent.typed("action").to_owned());
+    let mut page = EditPage::new(name.map(|name| name.0), RecordForm::sent(sent), revision);
+    if action == "preview" {
+        return Ok(page.tried(&knowledge).await?.into_response());
+    }
+    let mut problem = match page.save(&knowledge, &editor, action == "save_anyway").await {
+        Ok(Some(id)) => return Ok(Redirect::to(&format!("/bugs/{id}?saved=1")).into_response()),
+        Ok(None) => return Ok(EditPage { has_warned: true, ..page.tried(&knowledge).await? }.into_response()),
+        Err(Error::Conflict(cause)) if page.id.is_none() => Problem::from(Error::in_field("id", cause)),
+        Err(error) => Problem::from(error),
+    };
+    if let Some(id) = page.id.as_ref().filter(|_| problem.status() == StatusCode::CONFLICT) {
+        page.conflicts = knowledge.history(id).await?;
+        page.conflicts.retain(|edit| edit.revision > revision);
+        // Having been shown their changes, whoever saves again means to.
+        page.revision = page.conflicts.first().map_or(revision, |edit| edit.revision);
+        problem.detail =
+            "someone changed this bug while you were editing it, so yours is not saved yet".to_owned();
+    }
+    problem.errors.iter_mut().for_each(|fault| page.form.place(fault));
+    let page = page.tried(&knowledge).await?;
+    Ok(Faults::answer(problem, |faults| EditPage { faults, ..page }))
+}
+
+impl EditPage {
+    fn new(id: Option<String>, form: RecordForm, revision: i64) -> Self {
+        Self {
+            id,
+            form,
+            revision,
+            faults: Faults::default(),
+            bench: Bench::default(),
+            has_warned: false,
+            conflicts: Vec::new(),
+        }
+    }
+
+    /// `revision` is `None` for a record that is not stored yet.
+    fn of(record: Bug, revision: Option<i64>) -> Self {
+        Self::new(revision.map(|_| record.id.clone()), RecordForm::of(&record), revision.unwrap_or(0))
+    }
+
+    async fn tried(self, knowledge: &Knowledge) -> Result<Self> {
+        Ok(Self { bench: Bench::of(knowledge, &self.form).await?, ..self })
+    }
+
+    /// Gives the bug's id, or `None` if its warnings must be seen first.
+    async fn save(
+        &self,
+        knowledge: &Knowledge,
+        editor: &Editor,
+        despite_warnings: bool,
+    ) -> Result<Option<String>> {
+        let (record, overlaps) = knowledge.review(self.form.record().map_err(Error::Fields)?).await?;
+        if !despite_warnings && overlaps.iter().any(Overlap::is_a_risk) {
+            return Ok(None);
+        }
+        let saved = match &self.id {
+            Some(id) => knowledge.update(editor, id, record, self.revision).await?,
+            None => knowledge.create(editor, record).await?,
+        };
+        Ok(Some(saved.record.id))
+    }
+}
+
+impl Bench {
+    async fn of(knowledge: &Knowledge, form: &RecordForm) -> Result<Self> {
+        let tried = match form.signatures() {
+            Ok(signatures) => {
+                knowledge
+                    .try_signatures(form.typed("id").trim(), signatures, form.typed("sample").to_owned())
+                    .await
+            }
+            Err(fault) => Err(Error::Fields(vec![fault])),
+        };
+        let mut trial = match tried {
+            Err(Error::Fields(errors)) => Trial { errors, ..Trial::default() },
+            other => other?,
+        };
+        trial.errors.iter_mut().for_each(|fault| form.place(fault));
+        Ok(Self { trial })
+    }
+
+    fn link(&self, overlap: &Overlap) -> String {
+        match overlap.kind {
+            OverlapKind::OtherBug => format!("/bugs/{}", overlap.id),
+            OverlapKind::HealthySample => "/samples".to_owned(),
+            OverlapKind::CaseFinding | OverlapKind::CaseError => format!("/cases/{}", overlap.id),
+        }
+    }
+
+    /// A class and the words for how a sample fared.
+    fn outcome(&self, sample: &TriedSample) -> (&'static str, &'static str) {
+        match (sample.kind, sample.explanation.fires) {
+            ("match", true) => ("good", "matches its example"),
+            ("match", false) => ("bad", "misses its example"),
+            ("miss", true) => ("bad", "matches what it should miss"),
+            ("miss", false) => ("good", "misses what it should"),
+            (_, true) => ("calm", "matches your sample"),
+            (_, false) => ("unsure", "misses your sample"),
+        }
+    }
+}
+
+/// For a page that has no field to show a fault beside.
+fn in_words(error: Error) -> Error {
+    match error {
+        Error::Fields(faults) => {
+            Error::Invalid(format!("no signature can be drafted from that sample: {}", faults[0].cause))
+        }
+        other => other,
+    }
+}

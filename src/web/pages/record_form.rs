@@ -1,0 +1,268 @@
+//! A record as the fields of a form, and back. It holds what was typed, so a refused form can be shown as it was.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use crate::catalog::{Bug, Signature};
+use crate::import::{line_at, parse_yaml, to_short_yaml};
+use crate::signature::Fault;
+use crate::web::parameters::Parameters;
+
+const MAX_ROWS: usize = 1000;
+
+pub struct Field {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub hint: &'static str,
+    pub kind: Kind,
+}
+
+#[derive(PartialEq)]
+pub enum Kind {
+    Word,
+    /// Words apart by commas or spaces.
+    Words,
+    Text,
+    Choice(&'static [&'static str]),
+    Flag,
+}
+
+/// A list in the record, with a row for each item.
+pub struct Table {
+    pub key: &'static str,
+    pub label: &'static str,
+    /// A lone column without a key is the item itself.
+    pub columns: &'static [Field],
+    /// How many of the columns most bugs need.
+    pub usual: usize,
+}
+
+const fn field(key: &'static str, label: &'static str, hint: &'static str, kind: Kind) -> Field {
+    Field { key, label, hint, kind }
+}
+
+pub const HEAD: [Field; 6] = [
+    field("title", "Title", "What goes wrong, as a user would say it", Kind::Text),
+    field("id", "Id", "kubelet-loses-volumes", Kind::Word),
+    field("component", "Component", "kubelet", Kind::Word),
+    field(
+        "fix_status",
+        "Status",
+        "From the fix",
+        Kind::Choice(&["", "fixed", "partial", "mitigated", "open", "closed"]),
+    ),
+    field("aliases", "Other ids", "OCPBUGS-123", Kind::Words),
+    field("advisories", "Advisories", "RHBA-2025:8116", Kind::Words),
+];
+pub const SECTIONS: [Field; 3] = [
+    field("symptoms", "Symptoms", "What the customer sees", Kind::Text),
+    field("root_cause", "Root cause", "Why it happens", Kind::Text),
+    field("workaround", "Workaround", "What helps until the fix", Kind::Text),
+];
+const UNSEEN: [Field; 1] = [field("archived", "", "", Kind::Flag)];
+pub const TABLES: [Table; 4] = [
+    Table {
+        key: "versions",
+        label: "Versions",
+        columns: &[
+            field("product", "Product", "openshift", Kind::Word),
+            field("seen_in", "Seen in", "4.16.20", Kind::Words),
+            field("fixed_in", "Fixed in", "4.16.41, 4.17.28", Kind::Words),
+            field("introduced", "Introduced", "4.16.0", Kind::Words),
+            field("shows_on", "Also shows on", "", Kind::Words),
+            field("fixed_streams", "Fixed, build unknown", "4.15", Kind::Words),
+            field("fixed_from", "All fixed from", "4.19.0", Kind::Word),
+            field("partial", "Partial fix", "", Kind::Flag),
+        ],
+        usual: 3,
+    },
+    Table {
+        key: "links",
+        label: "Links",
+        columns: &[
+            field(
+                "role",
+                "Role",
+                "",
+                Kind::Choice(&["fix", "backport", "test", "failed_fix", "related", "dismissed", "source"]),
+            ),
+            field("url", "Address", "https://github.com/…/pull/123", Kind::Word),
+            field("note", "Note", "", Kind::Text),
+        ],
+        usual: 3,
+    },
+    Table {
+        key: "next_steps",
+        label: "How to tell",
+        columns: &[
+            field("why", "What it settles", "", Kind::Text),
+            field("command", "Command", "oc get …", Kind::Text),
+        ],
+        usual: 2,
+    },
+    Table {
+        key: "caveats",
+        label: "Caveats",
+        columns: &[field("", "What is uncertain", "", Kind::Text)],
+        usual: 1,
+    },
+];
+
+#[derive(Default)]
+pub struct RecordForm(pub Parameters);
+
+impl RecordForm {
+    pub fn of(bug: &Bug) -> Self {
+        let (record, mut form) = (json!(bug), Parameters::default());
+        for field in HEAD.iter().chain(&SECTIONS).chain(&UNSEEN) {
+            form.add(field.key, shown(&record[field.key]));
+        }
+        for table in &TABLES {
+            for (row, item) in record[table.key].as_array().into_iter().flatten().enumerate() {
+                for column in table.columns {
+                    form.add(
+                        &table.name(row, column),
+                        shown(if column.key.is_empty() { item } else { &item[column.key] }),
+                    );
+                }
+            }
+        }
+        form.add(
+            "signatures",
+            if bug.signatures.is_empty() { String::new() } else { to_short_yaml(&bug.signatures) },
+        );
+        form.add(
+            "reports",
+            shown(&record["reports"].as_array().map(|reports| json!(reports).to_string()).into()),
+        );
+        Self(form)
+    }
+
+    /// Drops the rows that were left blank, so that a row's number is its item's.
+    pub fn sent(mut sent: Parameters) -> Self {
+        let mut kept: Vec<(String, String)> = Vec::new();
+        for table in &TABLES {
+            let is_there = |row: &usize| sent.has(&table.name(*row, &table.columns[0]));
+            let is_filled = |row: &usize| {
+                table.columns.iter().any(|column| {
+                    !matches!(column.kind, Kind::Choice(_)) && sent.get(&table.name(*row, column)).is_some()
+                })
+            };
+            for (new, old) in (0..MAX_ROWS).take_while(is_there).filter(is_filled).enumerate() {
+                kept.extend(table.columns.iter().map(|column| {
+                    (table.name(new, column), sent.typed(&table.name(old, column)).to_owned())
+                }));
+            }
+        }
+        sent.retain(|name| !name.contains('.'));
+        kept.into_iter().for_each(|(name, value)| sent.add(&name, value));
+        Self(sent)
+    }
+
+    pub fn typed(&self, name: impl AsRef<str>) -> &str {
+        self.0.typed(name.as_ref())
+    }
+
+    pub fn rows(&self, table: &Table) -> usize {
+        (0..).take_while(|row| self.0.has(&table.name(*row, &table.columns[0]))).count()
+    }
+
+    pub fn has_unusual(&self, table: &Table, row: usize) -> bool {
+        table.columns[table.usual..].iter().any(|column| self.0.get(&table.name(row, column)).is_some())
+    }
+
+    pub fn record(&self) -> Result<Bug, Vec<Fault>> {
+        let mut record = json!({"id": "", "title": ""});
+        let mut faults: Vec<Fault> = Vec::new();
+        // Each part is tried in a record of its own, so that an error is known to be that part's.
+        let mut is_sound = |key: &str, value: &Value, path: &str| {
+            let mut lone = json!({"id": "", "title": ""});
+            lone[key] = value.clone();
+            read::<Bug>(lone, path).map_err(|fault| faults.push(fault)).is_ok()
+        };
+        for field in HEAD.iter().chain(&SECTIONS).chain(&UNSEEN) {
+            if let Some(value) =
+                self.value(field.key, field).filter(|value| is_sound(field.key, value, field.key))
+            {
+                record[field.key] = value;
+            }
+        }
+        for table in &TABLES {
+            let items = (0..self.rows(table)).map(|row| (row, self.item(table, row)));
+            let sound = items
+                .filter(|(row, item)| is_sound(table.key, &json!([item]), &format!("{}.{row}", table.key)));
+            record[table.key] = sound.map(|(_, item)| item).collect();
+        }
+        record["reports"] = serde_json::from_str(self.typed("reports")).unwrap_or(json!([]));
+        let signatures = self.signatures().map_err(|fault| faults.push(fault)).unwrap_or_default();
+        let bug = read::<Bug>(record, "source").map_err(|fault| faults.push(fault)).unwrap_or_default();
+        if faults.is_empty() { Ok(Bug { signatures, ..bug }) } else { Err(faults) }
+    }
+
+    pub fn signatures(&self) -> Result<Vec<Signature>, Fault> {
+        let text = self.typed("signatures");
+        if text.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#')) {
+            return Ok(Vec::new());
+        }
+        parse_yaml(text).map_err(|(line, cause)| Fault::new("signatures", format!("line {line}: {cause}")))
+    }
+
+    /// Gives a fault within the signatures the line of their text that it is on.
+    pub fn place(&self, fault: &mut Fault) {
+        if let Some(path) = fault.path.strip_prefix("signatures.") {
+            fault.cause = format!("line {}: {}", line_at(self.typed("signatures"), path), fault.cause);
+        }
+    }
+
+    fn item(&self, table: &Table, row: usize) -> Value {
+        let cells = table.columns.iter().filter_map(|column| {
+            Some((column.key.to_owned(), self.value(&table.name(row, column), column)?))
+        });
+        let mut cells: Map<String, Value> = cells.collect();
+        cells.remove("").unwrap_or(cells.into())
+    }
+
+    fn value(&self, name: &str, field: &Field) -> Option<Value> {
+        let text = self.0.get(name)?;
+        Some(match field.kind {
+            Kind::Word | Kind::Choice(_) => text.trim().into(),
+            Kind::Words => text
+                .split(|c: char| c.is_whitespace() || ",;".contains(c))
+                .filter(|word| !word.is_empty())
+                .collect(),
+            Kind::Text => text.into(),
+            Kind::Flag => true.into(),
+        })
+    }
+}
+
+impl Table {
+    pub fn name(&self, row: usize, column: &Field) -> String {
+        format!("{}.{row}.{}", self.key, column.key)
+    }
+}
+
+fn read<T: DeserializeOwned>(value: Value, path: &str) -> Result<T, Fault> {
+    serde_json::from_value(value).map_err(|error| Fault::new(path, error.to_string()))
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(words) => words.iter().map(shown).collect::<Vec<String>>().join(", "),
+        Value::Bool(true) => "on".to_owned(),
+        _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn every_bundled_record_comes_back_from_the_form_as_it_was() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/bugs")).unwrap().flatten();
+    let bugs: Vec<Bug> =
+        files.map(|file| parse_yaml(&std::fs::read_to_string(file.path()).unwrap()).unwrap()).collect();
+    assert!(bugs.len() > 100);
+    for bug in bugs {
+        assert_eq!(RecordForm::sent(RecordForm::of(&bug).0).record(), Ok(bug));
+    }
+}

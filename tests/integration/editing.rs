@@ -1,0 +1,207 @@
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const LINE: &str = "widgetd lost its flux capacitor";
+
+fn record(title: &str) -> Value {
+    json!({"id": "flux", "title": title, "signatures": [{"name": "lost", "all": [{"text": LINE}], "examples": {"match": [LINE]}}]})
+}
+
+/// Whether search finds the bug, and whether diagnosis does.
+fn is_known(server: &Server) -> (bool, bool) {
+    let found = each(&server.get("/api/v1/bugs?q=capacitor").json()["items"], "/id");
+    (
+        found == ["flux"],
+        each(&server.post("/api/v1/diagnose", &[], LINE).json()["findings"], "/bug/id") == ["flux"],
+    )
+}
+
+#[test]
+fn every_change_shows_at_once_keeps_its_author_and_can_be_reverted() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    let server = product.serve(&[]);
+    let editor = server.with_token(&token);
+    assert_eq!(is_known(&server), (false, false));
+    assert_eq!(editor.call("POST", "/api/v1/bugs", record("First"))["revision"], 1);
+    assert_eq!(is_known(&server), (true, true));
+    editor.send("POST", "/api/v1/bugs", record("Again").to_string()).assert_problem(409, "taken");
+
+    let mut second = record("Second");
+    editor.call("PUT", "/api/v1/bugs/FLUX?revision=1", &second);
+    editor
+        .send("PUT", "/api/v1/bugs/flux?revision=1", record("Late").to_string())
+        .assert_problem(409, "revision 2");
+    editor.send("PUT", "/api/v1/bugs/flux", second.to_string()).assert_problem(400, "`revision`");
+    second["workaround"] = json!("Restart it.");
+    product.import(second.to_string(), &[]);
+    editor.call("POST", "/api/v1/bugs/flux/archive", "");
+    assert_eq!(
+        (is_known(&server), &product.json(&["show", "flux"])["archived"]),
+        ((false, false), &json!(true))
+    );
+    editor.call("POST", "/api/v1/bugs/flux/restore", "");
+    assert_eq!(is_known(&server), (true, true));
+
+    let reverted = editor.call("POST", "/api/v1/bugs/flux/history/2/revert", "");
+    assert_eq!(
+        (&reverted["record"]["title"], &reverted["record"]["workaround"]),
+        (&json!("First"), &json!("Restart it."))
+    );
+    editor.call("PUT", "/api/v1/bugs/flux?revision=6", record("Third"));
+    editor
+        .send("POST", "/api/v1/bugs/flux/history/2/revert", "")
+        .assert_problem(409, "`title` has changed again");
+    let history = &editor.get("/api/v1/bugs/flux/history").json()["items"];
+    assert_eq!(
+        each(history, "/action"),
+        ["edited", "edited", "restored", "archived", "edited", "edited", "created"]
+    );
+    assert_eq!(each(history, "/author")[3..], ["editor", "(import)", "editor", "editor"]);
+    assert!(
+        history[5]["diff"].as_str().unwrap().contains("\n-title: First\n+title: Second\n")
+            && history[1]["reverts"] == 2
+    );
+}
+
+#[test]
+fn a_shipped_fact_can_be_edited_or_archived_and_brought_back() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    let server = product.serve(&[]);
+    let editor = server.with_token(&token);
+    let answer =
+        || product.json(&["fixed", "OCPBUGS-55443", "--running", "4.16.20"])["items"][0]["answer"].clone();
+    assert_eq!(answer(), "not_fixed");
+    editor.call("POST", "/api/v1/bugs/OCPBUGS-55443/archive", "");
+    assert_eq!(answer(), "unknown");
+    editor.call("POST", "/api/v1/bugs/OCPBUGS-55443/restore", "");
+    let mut editable = editor.get("/api/v1/bugs/OCPBUGS-55443/record").json();
+    editable["record"]["title"] = json!("Our words");
+    editor.call(
+        "PUT",
+        &format!("/api/v1/bugs/OCPBUGS-55443?revision={}", editable["revision"]),
+        &editable["record"],
+    );
+    assert_eq!(
+        (answer(), &product.json(&["show", "OCPBUGS-55443"])["title"]),
+        (json!("not_fixed"), &json!("Our words"))
+    );
+    assert_eq!(
+        editor.call("POST", "/api/v1/bugs/OCPBUGS-55443/history/3/revert", "")["record"]["imported"],
+        true
+    );
+}
+
+#[test]
+fn a_refused_form_keeps_what_was_typed_and_says_why_beside_the_field() {
+    let product = Product::new();
+    product.add_user("editor");
+    let server = product.serve(&[]);
+    let browser = server.signed_in("editor");
+    let hostile = "</textarea><script>alert(1)</script> \"[x](javascript:alert(1))\"";
+    let typed = [
+        ("id", "flux"),
+        ("title", hostile),
+        ("symptoms", hostile),
+        ("caveats.0.", hostile),
+        ("versions.0.product", "OCP"),
+        ("versions.0.fixed_in", "4.16.41, four"),
+        ("links.0.url", "javascript:alert(1)"),
+    ];
+    let mut page = browser.save("/new", &browser.get("/new"), &typed);
+    assert_eq!(page.status, 422);
+    assert!(page.select("#versions .fault")[0].contains("\"four\" is not a version"));
+    let sent_again = page.form("#record", &[]);
+    assert!(typed.iter().all(|(name, value)| sent_again.contains(&(name.to_string(), value.to_string()))));
+
+    page = browser.save("/new", &page, &[("versions.0.fixed_in", "4.16.41")]);
+    assert!(page.select("#links .fault")[0].contains("no http or https address"));
+    page = browser.save(
+        "/new",
+        &page,
+        &[("links.0.url", ""), ("signatures", "- name: s\r\n  all:\r\n    - regex: 'flux (lost'")],
+    );
+    assert!(page.select("#signatures + .fault")[0].starts_with("Line 3: the regex is malformed at column 6"));
+    assert_eq!(browser.save("/new", &page, &[("signatures", "")]).header("location"), "/bugs/flux?saved=1");
+
+    assert_eq!(
+        product.json(&["show", "flux"])["fixed_in"],
+        json!([{"product": "openshift", "version": "4.16.41"}])
+    );
+    for path in ["/bugs/flux", "/bugs/flux/edit", "/bugs/flux/history", "/bugs?q=alert"] {
+        let page = browser.get(path);
+        assert!(
+            page.body.contains("alert(1)") && page.select("main script, [href^=javascript]").is_empty(),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn the_second_of_two_editors_sees_the_conflict_and_loses_nothing() {
+    let product = Product::new();
+    product.add_user("editor");
+    product.add_user("admin");
+    let server = product.serve(&[]);
+    let (first, second, path) =
+        (server.signed_in("editor"), server.signed_in("admin"), "/bugs/node-options-not-split/edit");
+    let (page, original) = (first.get(path), product.run(&["export", "node-options-not-split"]).stdout);
+    assert_eq!(first.save(path, &page, &[]).status, 303);
+    assert_eq!(product.run(&["export", "node-options-not-split"]).stdout, original);
+    assert_eq!(first.save(path, &page, &[("title", "Theirs")]).status, 303);
+
+    let refused = second.save(path, &page, &[("title", "Mine")]);
+    assert_eq!(
+        (refused.status, refused.select("#conflicts .good"), refused.select("[name=title]")),
+        (409, vec!["+title: Theirs".to_owned()], vec!["Mine".to_owned()])
+    );
+    assert_eq!(product.json(&["show", "node-options-not-split"])["title"], "Theirs");
+    assert_eq!(second.save(path, &refused, &[]).status, 303);
+    assert_eq!(product.json(&["show", "node-options-not-split"])["title"], "Mine");
+}
+
+#[test]
+fn a_thread_or_an_export_fills_the_form_and_its_lines_draft_signatures() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    let server = product.serve(&[]);
+    let browser = server.signed_in("editor");
+    let line = "E0903 11:20:45.000000 1 flux.go:7] failed to recharge the flux capacitor of node 7";
+    let thread = format!(
+        "Description of problem:\nThe node stalls.\n{line}\n\nComment 1\nFixed by https://github.com/openshift/origin/pull/1\n"
+    );
+    let multipart =
+        format!("--e\r\nContent-Disposition: form-data; name=\"source\"\r\n\r\n{thread}\r\n--e--\r\n");
+    let page = browser.with("content-type", "multipart/form-data; boundary=e").send(
+        "POST",
+        "/new/from-source",
+        multipart,
+    );
+    assert!(page.select("[name=symptoms]")[0].starts_with("The node stalls."));
+    assert_eq!(server.get("/api/v1/bugs/flux").status, 404);
+    assert_eq!(browser.save("/new", &page, &[("id", "flux"), ("title", "The node stalls")]).status, 303);
+    assert_eq!(
+        each(&product.json(&["show", "flux"])["links"], "/url"),
+        ["https://github.com/openshift/origin/pull/1"]
+    );
+
+    let button = browser.get("/bugs/flux").form("#thread .draft", &[]);
+    let drafted = browser.send("POST", "/workbench/draft", serde_urlencoded::to_string(button).unwrap());
+    assert_eq!(browser.save("/bugs/flux/edit", &drafted, &[]).status, 303);
+    assert_eq!(
+        each(
+            &server.post("/api/v1/diagnose", &[], line.replace("node 7", "node 12")).json()["findings"],
+            "/bug/id"
+        ),
+        ["flux"]
+    );
+
+    let export = json!({"issues": [{"key": "OPS-1", "fields": {"summary": "One"}}, {"key": "OPS-2", "fields": {"summary": "Two"}}]});
+    server
+        .with_token(&token)
+        .send("POST", "/api/v1/drafts/bug", export.to_string())
+        .assert_problem(422, "2 bugs");
+    assert_eq!(server.with_token(&token).call("POST", "/api/v1/drafts/bug?id=ops-2", export)["title"], "Two");
+}

@@ -1,6 +1,5 @@
 //! Masks tokens, keys, passwords and pull secrets. Line breaks are kept.
 
-use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -88,10 +87,7 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
 });
 
 pub fn mask(text: &str) -> String {
-    RULES
-        .iter()
-        .fold(Cow::Borrowed(text), |text, rule| rule.apply(&text).map_or(text.clone(), Cow::Owned))
-        .into_owned()
+    RULES.iter().fold(text.to_owned(), |text, rule| rule.apply(&text).unwrap_or(text))
 }
 
 impl Rule {

@@ -77,6 +77,12 @@ pub fn message_into(text: &str, repaired: &mut String) {
         }
         let ordinary = position(rest, may_need_repair).unwrap_or(rest.len());
         repaired.push_str(&rest[..ordinary]);
+        // By far the commonest repair.
+        if let [b'\\', b'"', ..] = rest.as_bytes()[ordinary..] {
+            repaired.push('"');
+            rest = &rest[ordinary + 2..];
+            continue;
+        }
         let (character, after) = next_character(&rest[ordinary..]);
         rest = after;
         match character {
@@ -105,7 +111,7 @@ fn is(bytes: i8x16, wanted: u8) -> i8x16 {
 #[inline(always)]
 fn position(text: &str, is_wanted: impl Fn(i8x16, i8x16) -> i8x16) -> Option<usize> {
     const BLOCK: usize = 16;
-    let lanes = |bytes: &[u8]| i8x16::new(std::array::from_fn(|at| bytes[at] as i8));
+    let lanes = |bytes: &[u8]| i8x16::from_array(std::array::from_fn(|at| bytes[at] as i8));
     let wanted_in = |block: &[u8; BLOCK + 1]| is_wanted(lanes(block), lanes(&block[1..])).to_bitmask();
     let mut rest = text.as_bytes();
     let wanted = loop {
@@ -126,10 +132,8 @@ fn position(text: &str, is_wanted: impl Fn(i8x16, i8x16) -> i8x16) -> Option<usi
 fn next_character(text: &str) -> (Option<char>, &str) {
     let mut characters = text.chars();
     let Some(first) = characters.next() else { return (None, "") };
-    match text.as_bytes() {
-        [b' ', ..] => return (Some(' '), characters.as_str()),
-        [b'\\', b'"', ..] => return (None, characters.as_str()),
-        _ => {}
+    if first == ' ' {
+        return (Some(' '), characters.as_str());
     }
     if let Some(rest) = after_colour(text) {
         return (None, rest);

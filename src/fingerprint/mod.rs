@@ -2,6 +2,7 @@
 
 mod lines;
 
+use std::borrow::Cow;
 use std::hash::Hasher;
 
 pub use lines::{quoted_lines, quoted_samples};
@@ -16,31 +17,35 @@ const MAX_SHINGLED_BYTES: usize = 1500;
 
 /// The message with each part that varies replaced by [`BLANK`].
 pub fn template(message: &str) -> String {
-    let mut rest = without_source_location(message);
-    let mut template = String::with_capacity(rest.len().min(MAX_TEMPLATE_BYTES));
-    while !rest.is_empty() && template.len() < MAX_TEMPLATE_BYTES {
-        let run = TOKEN_BYTES.span(rest);
-        let token =
-            &rest[..run - rest[..run].bytes().rev().take_while(|byte| matches!(byte, b':' | b'.')).count()];
-        if token.is_empty() {
-            let mut characters = rest.chars();
-            for character in characters.by_ref().take(run.max(1)) {
-                template.push(character);
+    let text = without_source_location(message);
+    let bytes = text.as_bytes();
+    let mut template = String::with_capacity(text.len().min(MAX_TEMPLATE_BYTES));
+    // What stays is copied in runs, up to each part that varies.
+    let (mut copied, mut at) = (0, 0);
+    while at < bytes.len() && template.len() + at - copied < MAX_TEMPLATE_BYTES {
+        let (start, mut has_digit) = (at, false);
+        while let Some(byte) = bytes.get(at).filter(|byte| TOKEN_BYTES.has(**byte)) {
+            has_digit |= byte.is_ascii_digit();
+            at += 1;
+        }
+        let end = at - bytes[start..at].iter().rev().take_while(|byte| matches!(byte, b':' | b'.')).count();
+        let is_quoted_name =
+            end > start && bytes[..start].ends_with(b"\"") && bytes[end..].starts_with(b"\"");
+        if has_digit || is_quoted_name {
+            template.push_str(&text[copied..start]);
+            let gap =
+                template.bytes().rev().take_while(|byte| matches!(byte, b' ' | b',' | b'=' | b'&')).count();
+            if template[..template.len() - gap].ends_with(BLANK) {
+                // Lists of any length give one template.
+                template.truncate(template.len() - gap);
+            } else {
+                template.push_str(BLANK);
             }
-            rest = characters.as_str();
-            continue;
+            copied = end;
         }
-        rest = &rest[token.len()..];
-        let is_quoted_name = template.ends_with('"') && rest.starts_with('"');
-        if !is_quoted_name && !token.bytes().any(|byte| byte.is_ascii_digit()) {
-            template.push_str(&token[..token.len().min(MAX_TEMPLATE_BYTES)]);
-        } else if let Some(before) = template.trim_end_matches([' ', ',', '=', '&']).strip_suffix(BLANK) {
-            // Lists of any length give one template.
-            template.truncate(before.len() + BLANK.len());
-        } else {
-            template.push_str(BLANK);
-        }
+        at = if end > start { end } else { at.max(start + 1) };
     }
+    template.push_str(&text[copied..text.ceil_char_boundary(at.min(copied + 2 * MAX_TEMPLATE_BYTES))]);
     template
 }
 
@@ -51,11 +56,17 @@ pub fn shingles(message: &str) -> Vec<u64> {
     let text = without_source_location(message);
     let words = text[..text.floor_char_boundary(MAX_SHINGLED_BYTES)]
         .split(|c: char| !c.is_alphanumeric() && c != '_');
-    let words: Vec<String> = words
+    let words: Vec<Cow<'_, str>> = words
         .filter(|word| !word.is_empty() && !word.bytes().any(|byte| byte.is_ascii_digit()))
-        .map(str::to_lowercase)
+        .map(|word| {
+            if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                word.into()
+            } else {
+                word.to_lowercase().into()
+            }
+        })
         .collect();
-    let hash = |run: &[String]| {
+    let hash = |run: &[Cow<'_, str>]| {
         let mut hasher = fnv::FnvHasher::default();
         run.iter().for_each(|word| [word.as_bytes(), b" "].iter().for_each(|bytes| hasher.write(bytes)));
         hasher.finish()

@@ -4,7 +4,7 @@ use super::{
     AdvisoryView, BugList, BugSummary, BugView, Duplicate, Duplicates, Error, Knowledge, ReleaseView, Result,
     blocking,
 };
-use crate::catalog::{Advisory, Field, Releases, Report, ReportKind, Shipped};
+use crate::catalog::{Advisory, Field, Releases, Report, ReportKind, Shipped, ids};
 
 use crate::search::{Filters, Query};
 use crate::signature::Scan;
@@ -47,9 +47,16 @@ impl Knowledge {
         // The shipped facts are not in the index, but an id or advisory among them must still be found.
         if is_plain && found.total <= limit {
             let advisory = Advisory::new(&typed);
-            let named = self.required(&typed).await.ok().map(|(bug, _)| bug.id);
-            let tied: Vec<String> =
-                Shipped::bundled().with_advisory(&advisory.id).map(|report| report.id).collect();
+            let may_be_a_name = ids::is_valid(&typed) || ids::in_reference(&typed).is_some();
+            let named =
+                if may_be_a_name { self.required(&typed).await.ok().map(|(bug, _)| bug.id) } else { None };
+            let tied: Vec<String> = advisory
+                .is_red_hat()
+                .then(|| Shipped::bundled().with_advisory(&advisory.id))
+                .into_iter()
+                .flatten()
+                .map(|report| report.id)
+                .collect();
             if named.is_some() || !tied.is_empty() {
                 let all = self.all_merged(named.into_iter().chain(found.ids).chain(tied)).await?;
                 (found.total, found.ids) =

@@ -63,8 +63,14 @@ impl Knowledge {
                 index.similar(&lines, &asked.prose, MAX_SIMILAR)
             })
             .await?;
+        let mut records = self
+            .all_merged(resemblances.iter().map(|alike| alike.bug.id.clone()).collect::<Vec<String>>())
+            .await?;
         for Resemblance { bug, score, line } in resemblances {
-            let Some((record, _)) = self.resolved(&bug.id).await? else { continue };
+            let Some(at) = records.iter().position(|record| record.id.eq_ignore_ascii_case(&bug.id)) else {
+                continue;
+            };
+            let (record, _) = self.with_family(&snapshot, records.swap_remove(at)).await?;
             let running = leads.running(&record);
             let is_placed =
                 record.versions.iter().any(|range| !running.of_product(&range.product).is_empty())

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::derived::Snapshot;
 use super::{Error, Knowledge, Result};
 use crate::catalog::{Advisory, Bug, Field, Kin, RelationKind, Report, Shipped, ids};
 use crate::version::product::Build;
@@ -26,8 +27,18 @@ pub struct Relative {
 impl Knowledge {
     /// The merged record, which answers for every stream of its family.
     pub(super) async fn resolved(&self, name: &str) -> Result<Option<(Bug, Vec<Relative>)>> {
-        let Some(mut bug) = self.merged(name).await? else { return Ok(None) };
-        let members = self.family_of(&bug).await?;
+        match self.merged(name).await? {
+            Some(bug) => self.with_family(&*self.snapshot().await?, bug).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub(super) async fn with_family(
+        &self,
+        snapshot: &Snapshot,
+        mut bug: Bug,
+    ) -> Result<(Bug, Vec<Relative>)> {
+        let members = self.family_of(snapshot, &bug).await?;
         // What was written by hand gains no fix.
         if bug.imported {
             let facts =
@@ -43,7 +54,7 @@ impl Knowledge {
             joined_to,
             because,
         };
-        Ok(Some((bug, members.into_iter().map(relative).collect())))
+        Ok((bug, members.into_iter().map(relative).collect()))
     }
 
     /// As [`Self::resolved`], also by a tracker's address or `BZ#` number.
@@ -107,7 +118,7 @@ impl Knowledge {
     }
 
     /// Each other member, the id that it was joined to, and why.
-    async fn family_of(&self, bug: &Bug) -> Result<Vec<(Bug, String, &'static str)>> {
+    async fn family_of(&self, snapshot: &Snapshot, bug: &Bug) -> Result<Vec<(Bug, String, &'static str)>> {
         let keys_of = |bug: &Bug| -> Vec<(String, String)> {
             let of_report = |report: &Report| {
                 // Either end of a clone link may be the only one that was imported with its links.
@@ -125,7 +136,7 @@ impl Knowledge {
         };
         let mut members: Vec<(Bug, String, &'static str)> = Vec::new();
         let (mut waiting, mut tried) = (keys_of(bug), HashSet::new());
-        let snapshot = self.snapshot().await?;
+
         while let Some((key, holder)) = waiting.pop() {
             if !tried.insert(key.clone()) {
                 continue;
@@ -137,6 +148,9 @@ impl Knowledge {
                     .map(|report| report.id)
                     .chain(Kin::parent(&key).map(str::to_owned)),
             );
+            if ids.iter().all(|id| id.eq_ignore_ascii_case(&bug.id)) {
+                continue;
+            }
             let found = self.all_merged(ids).await?;
             if !Kin::is_decisive(
                 &key,

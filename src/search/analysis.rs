@@ -58,11 +58,6 @@ pub fn term(word: &str) -> String {
     term
 }
 
-/// Every term of a text, parts of identifiers included.
-pub fn terms(text: &str) -> impl Iterator<Item = String> {
-    spans(text).map(|(_, span)| term(&text[span]))
-}
-
 /// The terms of its whole words, in order, as a query needs them.
 pub fn words(text: &str) -> Vec<String> {
     let mut whole: Vec<(usize, Range<usize>)> = spans(text).collect();
@@ -70,7 +65,7 @@ pub fn words(text: &str) -> Vec<String> {
     whole.into_iter().map(|(_, span)| term(&text[span])).collect()
 }
 
-fn write_term(word: &str, term: &mut String) {
+pub fn write_term(word: &str, term: &mut String) {
     STEMS.with_borrow_mut(|(stemmer, known)| {
         if let Some(stem) = known.get(word) {
             return (**stem).clone_into(term);

@@ -1,13 +1,12 @@
 //! Was this filed already? Candidates come from the index and are ranked again by text, time and component.
 
-use tantivy::collector::TopDocs;
-use tantivy::{DocId, Score, SegmentReader};
+use tantivy::{DocId, SegmentReader};
 
-use super::likeness::Weigher;
 use super::{Result, SearchIndex, document};
 use crate::catalog::{Bug, BugRef};
 
 const CANDIDATES: usize = 200;
+const POSTINGS: u64 = 2_000_000;
 /// Titles are also compared on their own, as a long description would drown them.
 const TITLE_SHARE: f32 = 0.3;
 const SECONDS_PER_DAY: f32 = 86_400.0;
@@ -18,9 +17,8 @@ const OTHER_TYPE: f32 = 0.85;
 impl SearchIndex {
     /// The likeliest duplicates of a merged record, with scores from 0 to 1.
     pub fn duplicates(&self, bug: &Bug, limit: usize, only_earlier: bool) -> Result<Vec<(BugRef, f32)>> {
-        let mut weigher = Weigher::new(self);
-        let own = weigher.vector(&bug.title, &document::gist(bug));
-        let own_title = weigher.vector(&bug.title, "");
+        let own = self.vector(&bug.title, &document::gist(bug));
+        let own_title = self.vector(&bug.title, "");
         let created = document::created(bug);
         let nearness = move |other: i64| match created.filter(|_| other != 0) {
             Some(created) if only_earlier && other > created => 0.0,
@@ -28,17 +26,17 @@ impl SearchIndex {
             None if only_earlier => 0.0,
             None => nearness(100.0),
         };
-        let top =
-            TopDocs::with_limit(CANDIDATES.max(limit + 1)).tweak_score(move |segment: &SegmentReader| {
-                let times = segment.fast_fields().i64("created").ok();
-                move |doc: DocId, score: Score| {
-                    let nearness = nearness(times.as_ref().and_then(|times| times.first(doc)).unwrap_or(0));
-                    (score * nearness, nearness)
-                }
-            });
+        let nearness_in = |segment: &SegmentReader| {
+            let times = segment.fast_fields().i64("created").ok();
+            move |bug: DocId| nearness(times.as_ref().and_then(|times| times.first(bug)).unwrap_or(0))
+        };
+        let by_segment: Vec<_> = self.searcher.segment_readers().iter().map(nearness_in).collect();
         let issue_type = bug.first_reported(|report| &report.issue_type);
         let mut ranked: Vec<(BugRef, f32)> = Vec::new();
-        for ((_, nearness), address) in self.searcher.search(&weigher.candidates(&own), &top)? {
+        for address in
+            self.candidates(self.weightiest(&own)?, CANDIDATES.max(limit + 1), POSTINGS, nearness_in)?
+        {
+            let nearness = by_segment[address.segment_ord as usize](address.doc_id);
             let stored = self.stored(address)?;
             let other = stored.reference();
             let unless_same = |own: Option<&str>, field, factor: f32| {
@@ -46,9 +44,9 @@ impl SearchIndex {
             };
             let kinship = unless_same(bug.component.as_deref(), self.fields.component, OTHER_COMPONENT)
                 * unless_same(issue_type, self.fields.issue_type, OTHER_TYPE);
-            let whole = own.cosine(&weigher.vector(&other.title, stored.text(self.fields.gist)));
-            let text = TITLE_SHARE * own_title.cosine(&weigher.vector(&other.title, ""))
-                + (1.0 - TITLE_SHARE) * whole;
+            let whole = own.cosine(&self.vector(&other.title, stored.text(self.fields.gist)));
+            let text =
+                TITLE_SHARE * own_title.cosine(&self.vector(&other.title, "")) + (1.0 - TITLE_SHARE) * whole;
             let score = text * nearness * kinship;
             if other.id != bug.id && score > 0.0 {
                 ranked.push((other, score.min(1.0)));

@@ -65,10 +65,11 @@ impl SearchIndex {
 
     /// The ids of the bugs that have a name, advisory or link.
     pub fn with_key(&self, name: &str, limit: usize) -> Result<Vec<String>> {
-        let query = TermQuery::new(
-            Term::from_field_text(self.fields.keys, &document::key(name)),
-            IndexRecordOption::Basic,
-        );
+        let term = Term::from_field_text(self.fields.keys, &document::key(name));
+        if self.frequency(&term) == 0 {
+            return Ok(Vec::new());
+        }
+        let query = TermQuery::new(term, IndexRecordOption::Basic);
         let top = self
             .searcher
             .search(&query, &TopDocs::with_limit(limit).order_by_u64_field("rank", Order::Desc))?;

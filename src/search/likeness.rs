@@ -1,129 +1,101 @@
 //! How alike two texts are: the cosine of their words, each weighed by its rarity.
 
-use std::collections::HashMap;
-use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::{PoisonError, RwLock};
 
-use lru::LruCache;
-use tantivy::query::{BooleanQuery, BoostQuery, Query, TermQuery};
-use tantivy::schema::IndexRecordOption;
+use foldhash::HashMap;
+use tantivy::Term;
 
-use tantivy::{DocAddress, Term};
-
-use super::{SearchIndex, analysis};
+use super::candidates::{Located, Weight};
+use super::{Result, SearchIndex, analysis};
 
 /// A word of the title counts as this many of the description.
 const TITLE_WEIGHT: f32 = 3.0;
 const QUERY_TERMS: usize = 40;
-const CACHED_VECTORS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const REMEMBERED_WORDS: usize = 100_000;
 
 /// Of length 1, unless it is empty.
-pub struct Vector(HashMap<String, f32>);
-
-/// The vectors of the bugs last compared with a paste: stemming them anew is a third of a small diagnosis.
-/// They hold for one state of the index, as addresses and rarities do.
-pub struct VectorCache(Mutex<LruCache<DocAddress, Arc<Vector>>>);
-
-impl Default for VectorCache {
-    fn default() -> Self {
-        Self(Mutex::new(LruCache::new(CACHED_VECTORS)))
-    }
+pub struct Vector {
+    /// By each term's hash, ascending.
+    weights: Vec<Entry>,
+    /// The terms, one after another.
+    terms: String,
 }
 
-impl VectorCache {
-    pub fn get_or_make(&self, address: DocAddress, make: impl FnOnce() -> Vector) -> Arc<Vector> {
-        let cached = self.lock().get(&address).cloned();
-        cached.unwrap_or_else(|| {
-            let vector = Arc::new(make());
-            self.lock().put(address, vector.clone());
-            vector
-        })
-    }
-
-    fn lock(&self) -> MutexGuard<'_, LruCache<DocAddress, Arc<Vector>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+struct Entry {
+    hash: u64,
+    term: Range<usize>,
+    weight: f32,
 }
 
-/// Makes vectors, remembering each word's rarity.
-pub struct Weigher<'a> {
-    index: &'a SearchIndex,
-
-    rarities: HashMap<String, f32>,
-}
-
-impl<'a> Weigher<'a> {
-    pub fn new(index: &'a SearchIndex) -> Self {
-        Self { index, rarities: HashMap::new() }
-    }
-
-    pub fn vector(&mut self, title: &str, text: &str) -> Vector {
-        let mut weights: HashMap<String, f32> = HashMap::new();
-        for (part, weight) in [(title, TITLE_WEIGHT), (text, 1.0)] {
-            // Times, ids and addresses are rare without meaning anything.
-            for term in analysis::terms(part)
-                .filter(|term| term.bytes().filter(u8::is_ascii_digit).count() * 3 <= term.len())
-            {
-                *weights.entry(term).or_default() += weight;
-            }
-        }
-        for (term, weight) in &mut weights {
-            *weight = (1.0 + weight.ln()) * self.rarity(term);
-        }
-        let length = weights.values().map(|weight| weight * weight).sum::<f32>().sqrt();
-        weights.values_mut().for_each(|weight| *weight /= length.max(f32::EPSILON));
-        Vector(weights)
-    }
-
-    /// Finds the bugs that share a vector's weightiest words.
-    pub fn candidates(&self, vector: &Vector) -> BooleanQuery {
-        let fields = self.index.fields;
-        let mut terms: Vec<(&String, &f32)> =
-            vector.0.iter().filter(|(term, _)| self.frequency(term) > 0).collect();
-        terms.sort_by(|a, b| b.1.total_cmp(a.1).then(a.0.cmp(b.0)));
-        let in_both = terms
-            .into_iter()
-            .take(QUERY_TERMS)
-            .flat_map(|(term, weight)| [(fields.title, term, weight), (fields.body, term, weight)]);
-        let weighted = in_both.map(|(field, term, weight)| -> Box<dyn Query> {
-            Box::new(BoostQuery::new(
-                Box::new(TermQuery::new(Term::from_field_text(field, term), IndexRecordOption::WithFreqs)),
-                *weight,
-            ))
-        });
-        BooleanQuery::union(weighted.collect())
-    }
-
-    fn rarity(&mut self, term: &str) -> f32 {
-        if let Some(known) = self.rarities.get(term) {
-            return *known;
-        }
-        let rarity = self.index.rarity(self.frequency(term));
-        self.rarities.insert(term.to_owned(), rarity);
-        rarity
-    }
-
-    fn frequency(&self, term: &str) -> u64 {
-        let fields = self.index.fields;
-        [fields.title, fields.body]
-            .into_iter()
-            .map(|field| self.index.frequency(&Term::from_field_text(field, term)))
-            .max()
-            .unwrap_or(0)
-    }
-}
+/// How many bugs have each word that was asked for, by its hash. Looking one up takes a search in every segment.
+#[derive(Default)]
+pub struct WordCounts(RwLock<HashMap<u64, u64>>);
 
 impl Vector {
     pub fn cosine(&self, other: &Self) -> f32 {
-        self.0.iter().filter_map(|(term, weight)| Some(weight * other.0.get(term)?)).sum()
+        self.shared_with(other).sum()
     }
 
     pub fn shared_terms(&self, other: &Self) -> usize {
-        self.0.keys().filter(|term| other.0.contains_key(*term)).count()
+        self.shared_with(other).count()
+    }
+
+    /// The product of the weights of each term that both have.
+    fn shared_with(&self, other: &Self) -> impl Iterator<Item = f32> {
+        let mut theirs = other.weights.iter().peekable();
+        self.weights.iter().filter_map(move |own| {
+            while theirs.next_if(|other| other.hash < own.hash).is_some() {}
+            Some(own.weight * theirs.next_if(|other| other.hash == own.hash)?.weight)
+        })
     }
 }
 
 impl SearchIndex {
+    pub(super) fn vector(&self, title: &str, text: &str) -> Vector {
+        let (mut weights, mut terms, mut term) =
+            (Vec::new(), String::with_capacity(text.len()), String::new());
+        for (part, weight) in [(title, TITLE_WEIGHT), (text, 1.0)] {
+            for (_, span) in analysis::spans(part) {
+                analysis::write_term(&part[span], &mut term);
+                // Times, ids and addresses are rare without meaning anything.
+                if term.bytes().filter(u8::is_ascii_digit).count() * 3 <= term.len() {
+                    terms.push_str(&term);
+                    let hash = foldhash::quality::FixedState::default().hash_one(&term);
+                    weights.push(Entry { hash, term: terms.len() - term.len()..terms.len(), weight });
+                }
+            }
+        }
+        weights.sort_unstable_by_key(|entry| entry.hash);
+        weights.dedup_by(|repeat, first| {
+            (repeat.hash == first.hash).then(|| first.weight += repeat.weight).is_some()
+        });
+        for entry in &mut weights {
+            entry.weight = (1.0 + entry.weight.ln()) * self.rarity(self.bugs_with(entry, &terms));
+        }
+        let length = weights.iter().map(|entry| entry.weight * entry.weight).sum::<f32>().sqrt();
+        weights.iter_mut().for_each(|entry| entry.weight /= length.max(f32::EPSILON));
+        Vector { weights, terms }
+    }
+
+    /// A vector's weightiest words, to find candidates by.
+    pub(super) fn weightiest(&self, vector: &Vector) -> Result<Vec<(Located, Weight)>> {
+        let known = vector.weights.iter().filter(|entry| self.bugs_with(entry, &vector.terms) > 0);
+        let mut terms: Vec<(&str, f32)> =
+            known.map(|entry| (&vector.terms[entry.term.clone()], entry.weight)).collect();
+        terms.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(b.0)));
+        let in_both = terms
+            .into_iter()
+            .take(QUERY_TERMS)
+            .flat_map(|term| [(self.fields.title, term), (self.fields.body, term)]);
+        in_both
+            .map(|(field, (term, weight))| {
+                Ok((self.locate(Term::from_field_text(field, term))?, Weight::Scaled(weight)))
+            })
+            .collect()
+    }
+
     /// How many bugs have a term.
     pub(super) fn frequency(&self, term: &Term) -> u64 {
         self.searcher.doc_freq(term).unwrap_or(0)
@@ -131,7 +103,22 @@ impl SearchIndex {
 
     /// Inverse document frequency.
     pub(super) fn rarity(&self, frequency: u64) -> f32 {
-        let bugs = self.searcher.num_docs().max(frequency) as f32;
+        let bugs = self.bugs.max(frequency) as f32;
         ((bugs + 1.0) / (frequency.max(1) as f32)).ln()
+    }
+
+    fn bugs_with(&self, entry: &Entry, terms: &str) -> u64 {
+        let word = &terms[entry.term.clone()];
+        let known =
+            self.word_counts.0.read().unwrap_or_else(PoisonError::into_inner).get(&entry.hash).copied();
+        known.unwrap_or_else(|| {
+            let [in_title, in_body] = [self.fields.title, self.fields.body]
+                .map(|field| self.frequency(&Term::from_field_text(field, word)));
+            let mut counts = self.word_counts.0.write().unwrap_or_else(PoisonError::into_inner);
+            if counts.len() == REMEMBERED_WORDS {
+                counts.clear();
+            }
+            *counts.entry(entry.hash).or_insert(in_title.max(in_body))
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! tantivy, and the only queries. The index derives from the store and can always be rebuilt.
 
 mod analysis;
+mod candidates;
 mod document;
 mod duplicates;
 mod facets;
@@ -30,6 +31,7 @@ use crate::catalog::{Bug, BugRef};
 /// Raise it when the schema or the analysis changes, and every index is rebuilt.
 const FORMAT: u32 = 1;
 const WRITER_BYTES: usize = 60 << 20;
+const LEAST_BULK: u64 = 5000;
 const MAX_WRITERS: usize = 4;
 const CHANGES_PER_THREAD: i64 = 50_000;
 
@@ -44,11 +46,14 @@ pub struct SearchIndex {
     /// What the last writer said that it had caught up with.
     mark: Option<String>,
     facets: facets::FacetCounter,
-    vectors: likeness::VectorCache,
+    bugs: u64,
+    word_counts: likeness::WordCounts,
 }
 
 pub struct Updater {
     writer: IndexWriter,
+    /// Whether it writes much of the index.
+    is_bulk: bool,
     fields: Fields,
 }
 
@@ -75,14 +80,16 @@ impl SearchIndex {
         index.tokenizers().register(analysis::NAME, analysis::analyzer());
         let payload = index.load_metas()?.payload;
         let mark = payload.and_then(|payload| Some(payload.strip_prefix(&format!("{FORMAT} "))?.to_owned()));
-        let searcher = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher();
+        let searcher: Searcher =
+            index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?.searcher();
         Ok(Self {
             index,
+            bugs: searcher.num_docs(),
             facets: facets::FacetCounter::new(&searcher),
             searcher,
             fields: Fields::new().1,
             mark,
-            vectors: Default::default(),
+            word_counts: Default::default(),
         })
     }
 
@@ -91,7 +98,7 @@ impl SearchIndex {
     }
 
     pub fn bug_count(&self) -> u64 {
-        self.searcher.num_docs()
+        self.bugs
     }
 
     pub fn bytes(&self) -> u64 {
@@ -107,7 +114,9 @@ impl SearchIndex {
     pub fn updater(&self, changes: i64) -> Result<Updater> {
         let threads =
             if changes > CHANGES_PER_THREAD { rayon::current_num_threads().min(MAX_WRITERS) } else { 1 };
+        let is_bulk = changes.unsigned_abs() > (self.bugs / 4).max(LEAST_BULK);
         Ok(Updater {
+            is_bulk,
             writer: self.index.writer_with_num_threads(threads, threads * WRITER_BYTES)?,
             fields: self.fields,
         })
@@ -149,7 +158,16 @@ impl Updater {
         let mut commit = self.writer.prepare_commit()?;
         commit.set_payload(&format!("{FORMAT} {mark}"));
         commit.commit()?;
-        self.writer.wait_merging_threads()
+        let index = self.writer.index().clone();
+        self.writer.wait_merging_threads()?;
+        // Every word is looked up in each segment, so one segment answers several times as fast as eight.
+        let segments = index.searchable_segment_ids()?;
+        if self.is_bulk && segments.len() > 1 {
+            let mut writer: IndexWriter = index.writer_with_num_threads(1, WRITER_BYTES)?;
+            writer.merge(&segments).wait()?;
+            writer.wait_merging_threads()?;
+        }
+        Ok(())
     }
 }
 

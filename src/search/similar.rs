@@ -1,19 +1,18 @@
 //! Which bugs' reports hold the user's lines, or read like the user's words?
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
-use tantivy::collector::TopDocs;
-use tantivy::query::{BooleanQuery, ConstScoreQuery, Query, TermQuery};
-use tantivy::schema::IndexRecordOption;
+use foldhash::HashMap;
 use tantivy::{DocAddress, Term};
 
-use super::likeness::Weigher;
+use super::candidates::{Located, Weight};
 use super::{Result, SearchIndex, Stored};
 use crate::catalog::BugRef;
 use crate::fingerprint;
 
 const CANDIDATES: usize = 30;
-const QUERY_SHINGLES: usize = 600;
+/// For the shingles, and again for the words. It keeps a diagnosis from slowing as the bugs grow in number.
+const POSTINGS: u64 = 100_000;
 /// Two lines are the same when this share of the shorter one's shingles is in both.
 const SAME_LINE: f32 = 0.6;
 /// Shared shingles count in units of one that a single bug has. Fewer than this is a stock phrase.
@@ -43,30 +42,20 @@ impl SearchIndex {
     pub fn similar(&self, lines: &[&str], prose: &str, limit: usize) -> Result<Vec<Resemblance>> {
         let mut probe = Probe {
             lines: lines.iter().map(|line| fingerprint::shingles(line)).collect(),
-            weights: HashMap::new(),
+            weights: HashMap::default(),
         };
-        let mut known: Vec<(u64, f32)> = Vec::new();
+        let mut shingles: Vec<(Located, Weight)> = Vec::new();
         for shingle in probe.lines.concat() {
-            probe.weights.entry(shingle).or_insert_with(|| {
-                let frequency = self.frequency(&Term::from_field_u64(self.fields.shingles, shingle));
-                known.extend((frequency > 0).then(|| (shingle, self.shingle_weight(frequency))));
-                self.shingle_weight(frequency)
-            });
+            if let Entry::Vacant(unweighed) = probe.weights.entry(shingle) {
+                let located = self.locate(Term::from_field_u64(self.fields.shingles, shingle))?;
+                let weight = *unweighed.insert(self.shingle_weight(located.frequency));
+                shingles.push((located, Weight::Flat(weight)));
+            }
         }
-        let by_lines = known.iter().take(QUERY_SHINGLES).map(|(shingle, weight)| -> Box<dyn Query> {
-            let term = Term::from_field_u64(self.fields.shingles, *shingle);
-            Box::new(ConstScoreQuery::new(Box::new(TermQuery::new(term, IndexRecordOption::Basic)), *weight))
-        });
-        let mut weigher = Weigher::new(self);
-        let words = weigher.vector("", prose);
+        let words = self.vector("", prose);
         let mut addresses: Vec<DocAddress> = Vec::new();
-        for query in [BooleanQuery::union(by_lines.collect()), weigher.candidates(&words)] {
-            addresses.extend(
-                self.searcher
-                    .search(&query, &TopDocs::with_limit(CANDIDATES).order_by_score())?
-                    .into_iter()
-                    .map(|(_, address)| address),
-            );
+        for terms in [shingles, self.weightiest(&words)?] {
+            addresses.extend(self.candidates(terms, CANDIDATES, POSTINGS, |_| |_| 1.0)?);
         }
         addresses.sort();
         addresses.dedup();
@@ -75,10 +64,7 @@ impl SearchIndex {
             let stored = self.stored(address)?;
             let bug = stored.reference();
             let (shared, line) = self.shared_lines(&probe, &stored);
-            let theirs = (!prose.is_empty()).then(|| {
-                self.vectors
-                    .get_or_make(address, || weigher.vector(&bug.title, stored.text(self.fields.gist)))
-            });
+            let theirs = (!prose.is_empty()).then(|| self.vector(&bug.title, stored.text(self.fields.gist)));
             let cosine = theirs
                 .filter(|theirs| words.shared_terms(theirs) >= LEAST_SHARED_WORDS)
                 .map_or(0.0, |theirs| words.cosine(&theirs));
@@ -103,7 +89,7 @@ impl SearchIndex {
 
     /// The weight of what a bug's lines share with the user's, and the best pair of lines that are the same.
     fn shared_lines(&self, probe: &Probe, stored: &Stored) -> (f32, Option<(usize, String)>) {
-        let mut shared: HashMap<u64, f32> = HashMap::new();
+        let mut shared: HashMap<u64, f32> = HashMap::default();
         let mut best: Option<(f32, usize, &str)> = None;
         for text in stored.texts(self.fields.lines) {
             let theirs = fingerprint::shingles(text);

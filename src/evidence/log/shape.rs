@@ -93,7 +93,8 @@ impl Shape {
             .zip(self.leeway.as_chunks().0)
             .enumerate();
         blocks.all(|(index, ((bytes, lowest), leeway))| {
-            let excess = (u8x16::new(*bytes) - u8x16::new(*lowest)).saturating_sub(u8x16::new(*leeway));
+            let excess = (u8x16::from_array(*bytes) - u8x16::from_array(*lowest))
+                .saturating_sub(u8x16::from_array(*leeway));
             index * BLOCK + excess.simd_eq(u8x16::splat(0)).to_bitmask().trailing_ones() as usize
                 >= length.min((index + 1) * BLOCK)
         })

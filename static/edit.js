@@ -58,7 +58,10 @@ for (const table of form.querySelectorAll("fieldset")) {
 }
 
 document.getElementById("preview").hidden = true;
-form.querySelector(".fault")?.scrollIntoView({ block: "center" });
+const refused = form.querySelector(".fault");
+refused?.scrollIntoView({ block: "center" });
+const wanting = refused ? refused.parentElement.querySelector("input, textarea") : form.elements.title;
+if (refused || !wanting.value) wanting?.focus({ preventScroll: true });
 form.addEventListener("input", () => (isDirty = true));
 form.addEventListener("submit", () => (isDirty = false));
 addEventListener("beforeunload", (event) => isDirty && event.preventDefault());

@@ -213,6 +213,15 @@ pub struct LimitFlags {
 }
 
 impl Command {
+    pub fn writes(&self) -> bool {
+        match self {
+            Self::Serve(flags) => flags.settings.read_only.is_none(),
+            Self::User(command) => !matches!(command, UserCommand::List),
+            Self::Token(command) => !matches!(command, TokenCommand::List),
+            other => matches!(other, Self::Import(_) | Self::Sync(_)),
+        }
+    }
+
     pub fn limits(&self) -> Limits {
         let (Self::Serve(Serve { limits, .. })
         | Self::Mcp { limits }

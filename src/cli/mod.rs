@@ -25,7 +25,8 @@ use crate::evidence::environment::Stated;
 use crate::evidence::{Progress, STACK_BYTES};
 use crate::import::Options;
 use crate::knowledge::{
-    Error, ImportSummary, Imports, Knowledge, Result, Search, rebuild_tables, replicate, restore,
+    Error, ImportSummary, Imports, Knowledge, Result, Search, has_database, is_replica, rebuild_tables,
+    replicate, restore,
 };
 use crate::sync::Remote;
 
@@ -67,6 +68,22 @@ async fn execute(Arguments { data_dir, format, command }: Arguments) -> Result<E
         .ok_or_else(|| Error::Invalid("this user has no data directory; give --data-dir".to_owned()))?;
     let mut replaced: Option<PathBuf> = None;
     match &command {
+        _ if command.writes() && is_replica(&folder) => {
+            return Err(Error::Invalid(format!(
+                "{} is a replica's copy, which its next start replaces; write to the primary",
+                folder.display()
+            )));
+        }
+        Command::Backup { file, .. } if !has_database(&folder) => {
+            let cause = format!("{} has no database yet", folder.display());
+            if file.exists() {
+                return Err(Error::Invalid(format!(
+                    "{cause}, so {} is not replaced; check --data-dir",
+                    file.display()
+                )));
+            }
+            warn(&format!("warning: {cause}, so the backup holds only the bundled records"));
+        }
         Command::Restore { file } => replaced = restore(&folder, file).await?,
         Command::Serve(flags) => {
             if let Some(Some(backup)) = &flags.settings.read_only {

@@ -8,7 +8,7 @@ use regex::{Captures, Regex};
 
 use super::{Diagnosis, secrets};
 use crate::evidence::environment::{Environment, Stated};
-use crate::evidence::{host_of, read_text};
+use crate::evidence::{Collected, host_of, read_text};
 
 /// Names under these are the software's own: API groups, import paths and public registries.
 const PUBLIC_DOMAINS: [&str; 12] = [
@@ -26,9 +26,9 @@ const PUBLIC_DOMAINS: [&str; 12] = [
     "ovn.org",
 ];
 /// Dotted words with these endings are files, units or fields.
-const NOT_DOMAINS: [&str; 40] = [
-    "go", "yaml", "yml", "json", "log", "logs", "txt", "gz", "xz", "zst", "tar", "tgz", "zip", "sh", "py",
-    "conf", "cfg", "crt", "key", "pem", "db", "sock", "service", "slice", "scope", "target", "mount",
+const NOT_DOMAINS: [&str; 41] = [
+    "toml", "go", "yaml", "yml", "json", "log", "logs", "txt", "gz", "xz", "zst", "tar", "tgz", "zip", "sh",
+    "py", "conf", "cfg", "crt", "key", "pem", "db", "sock", "service", "slice", "scope", "target", "mount",
     "socket", "timer", "lock", "so", "rpm", "noarch", "daemon", "exe", "name", "type", "descr", "status",
     "version",
 ];
@@ -39,7 +39,7 @@ static NAME: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A host without dots shows only by where it stands: in an address, or after the word for it.
 static NAMED_HOST: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"https?://([A-Za-z][A-Za-z0-9-]+)(?:[/: "]|$)|(?:[Nn]ode|[Hh]ost)(?:Name|name)?[=: ]+"?([a-z][a-z-]*[0-9][a-z0-9-]*)"#).expect("the pattern is valid")
+    Regex::new(r#"https?://([A-Za-z][A-Za-z0-9-]+)(?:[/: "]|$)|(?:(?:[Nn]odes?|[Hh]ost)(?:Name|name)?[=: ]+\\*"?([a-z][a-z-]*[0-9][a-z0-9-]*)|(?:nodeName|hostname)"?[=:] ?"?([a-z][a-z0-9]*-[a-z0-9-]+))"#).expect("the pattern is valid")
 });
 
 struct StandIns {
@@ -75,13 +75,16 @@ impl Diagnosis {
 /// A text with its secrets, hosts and addresses masked, that still reads as the log or object that it was.
 pub fn masked_sample(text: &str) -> String {
     let text = secrets::mask(&text.replace("\r\n", "\n"));
+    let objects = Collected::from_text(&text).objects;
+    let nodes = objects.iter().filter_map(|(object, _)| object.on(&[]).node().map(str::to_owned));
+    let hosts: Vec<String> = nodes.chain(hosts_in(&text)).collect();
     let mut environment = Environment::default();
     read_text("sample", &text, &mut environment);
     environment.complete(&Stated::default());
     let versions =
         environment.products().into_iter().flat_map(|product| environment.distinct_versions(product, None));
     with_plain_stand_ins(
-        &StandIns::new(&hosts_in(&text), versions.map(|version| version.to_string()).collect()).apply(&text),
+        &StandIns::new(&hosts, versions.map(|version| version.to_string()).collect()).apply(&text),
     )
 }
 
@@ -98,7 +101,7 @@ pub fn with_plain_stand_ins(text: &str) -> String {
 fn hosts_in(text: &str) -> Vec<String> {
     let named = NAMED_HOST
         .captures_iter(text)
-        .filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str().to_owned()));
+        .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned()));
     text.lines().filter_map(host_of).chain(named).collect()
 }
 
@@ -152,7 +155,13 @@ impl StandIns {
             None if is_domain(word) || word.starts_with("ip-") && word.split('-').count() == 5 => {
                 self.stand_in("host", word)
             }
-            None => word.to_owned(),
+            // A file that is named after its host.
+            None => match word.rsplit_once('.').filter(|(name, ending)| {
+                NOT_DOMAINS.contains(ending) && name.matches('.').count() >= 2 && is_domain(name)
+            }) {
+                Some((name, ending)) => format!("{}.{ending}", self.stand_in("host", name)),
+                None => word.to_owned(),
+            },
         }
     }
 
@@ -167,7 +176,9 @@ fn position_in(word: &str, host: &str) -> Option<usize> {
         |character: Option<char>| character.is_none_or(|character| !character.is_ascii_alphanumeric());
     let mut starts = word.match_indices(host).map(|(start, _)| start);
     starts.find(|start| {
-        is_edge(word[..*start].chars().next_back()) && is_edge(word[start + host.len()..].chars().next())
+        // In an address, `=` and `/` are spelt `%3D` and `%2F`.
+        (is_edge(word[..*start].chars().next_back()) || ["3D", "2F"].contains(&&word[..*start]))
+            && is_edge(word[start + host.len()..].chars().next())
     })
 }
 
@@ -176,8 +187,13 @@ fn is_domain(word: &str) -> bool {
     let is_public = PUBLIC_DOMAINS
         .iter()
         .any(|domain| word.strip_suffix(domain).is_some_and(|rest| rest.is_empty() || rest.ends_with('.')));
+    // Red Hat's own clusters are no part of the software.
+    let is_public = is_public && !(word.ends_with(".redhat.com") && word.matches('.').count() > 3);
+    let is_well_known = word.matches('.').count() >= 2
+        && ["com", "net", "org"].iter().any(|known| ending.eq_ignore_ascii_case(known));
     ending.len() >= 2
-        && (ending.bytes().all(|byte| byte.is_ascii_lowercase())
+        && (is_well_known
+            || ending.bytes().all(|byte| byte.is_ascii_lowercase())
             || word.bytes().all(|byte| !byte.is_ascii_lowercase())
                 && ending.bytes().all(|byte| byte.is_ascii_uppercase()))
         && !NOT_DOMAINS.contains(&ending)

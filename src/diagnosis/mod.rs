@@ -26,6 +26,7 @@ pub use hosts::{masked_sample, with_plain_stand_ins};
 pub use leads::{Lead, Leads};
 pub use quote::line as quoted_line;
 pub use report::*;
+pub use secrets::mask as mask_secrets;
 
 use self::errors::Errors;
 use self::health::Health;

@@ -80,9 +80,10 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
         ),
         rule(r"(?<bare>[A-Za-z0-9+/]{40,}={0,2})", |_, value, _| is_random(value)),
         // What a wrap moved to the next line.
-        rule(r#"(?:\[masked\]|Bearer)\n(?<bare>[A-Za-z0-9+/_.=-]{8,})(?:[ \n"]|\z)"#, |_, value, _| {
-            !value.bytes().all(|byte| byte.is_ascii_lowercase())
-        }),
+        rule(
+            r#"(?:\[masked\]|Bearer|(?i-u:password|token|secret)=)\n(?<bare>[A-Za-z0-9+/_.=-]{8,})(?:[ \n"]|\z)"#,
+            |_, value, _| !value.bytes().all(|byte| byte.is_ascii_lowercase()),
+        ),
     ]
 });
 

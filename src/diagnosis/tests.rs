@@ -350,3 +350,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_sample_loses_its_hosts_wherever_they_stand() {
+    for text in [
+        "logs/acme-7.eu.compute.internal.log",
+        "dial api-int.acme.lab.rdu2.redhat.com and Api.Acme.Com",
+        r#"nodes \"acme-worker-3\" not found, fieldSelector=metadata.name%3Dacme-worker-3"#,
+        "nodeName: acme-master",
+        "kind: Node\nmetadata:\n  name: acmebox",
+        "password=\nacmeAcme123",
+    ] {
+        assert!(!masked_sample(text).to_lowercase().contains("acme"), "{}", masked_sample(text));
+    }
+    let kept = "Server Version: 4.16.20\nregistry.access.redhat.com has no config.toml";
+    assert_eq!(masked_sample(kept), kept);
+}

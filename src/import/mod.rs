@@ -9,6 +9,7 @@ mod json;
 mod pull_request;
 mod record;
 mod release_notes;
+mod short_yaml;
 mod spreadsheet;
 mod thread;
 pub mod trackers;
@@ -17,9 +18,9 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use record::{
-    check as check_record, is_web_address, line_at, parse as parse_yaml, read_trusted, to_short_yaml,
-};
+pub use record::{check as check_record, is_web_address, line_at, parse as parse_yaml, read_trusted};
+
+pub use short_yaml::to_short_yaml;
 
 use crate::catalog::{Bug, Release, Report, ids};
 use crate::evidence::{Source, Visitor};

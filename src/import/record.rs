@@ -1,8 +1,5 @@
 //! dejabug's own records, as YAML or JSON.
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::{Item, Options};
 use crate::catalog::{Bug, Field, Report, ids};
 use crate::evidence::{Node, parse_yaml};
@@ -69,23 +66,6 @@ pub fn read_trusted(text: &str) -> Result<Bug, String> {
     parse::<Bug>(text).map_err(|(line, cause)| format!("line {line}: {cause}"))
 }
 
-/// A record or its signatures as a person would write them: without empty lists and the usual `means`.
-pub fn to_short_yaml(part: &impl Serialize) -> String {
-    fn shorten(value: &mut Value) {
-        match value {
-            Value::Array(items) => items.iter_mut().for_each(shorten),
-            Value::Object(fields) => fields.retain(|name, field| {
-                shorten(field);
-                field.as_array().is_none_or(|items| !items.is_empty()) && (name != "means" || field != "bug")
-            }),
-            _ => {}
-        }
-    }
-    let mut value = serde_json::json!(part);
-    shorten(&mut value);
-    serde_saphyr::to_string(&value).unwrap_or_default()
-}
-
 fn read_document(text: &str, offset: usize, options: &Options) -> Vec<Item> {
     let position = |line: usize| format!("line {}", offset + line);
     let first_content =
@@ -125,10 +105,17 @@ pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, (usize, St
     })
 }
 
-/// A no-break space in an indent would silently change the structure.
+/// A no-break space in an indent or after a key would silently change the structure.
 fn with_plain_indent(line: &str) -> String {
     let content = line.trim_start_matches([' ', '\u{a0}']);
-    " ".repeat(line[..line.len() - content.len()].chars().count()) + content
+    let indent = " ".repeat(line[..line.len() - content.len()].chars().count());
+    let is_key = |key: &str| {
+        key.trim_start_matches("- ").bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+    };
+    match content.split_once(":\u{a0}").filter(|(key, _)| is_key(key)) {
+        Some((key, value)) => format!("{indent}{key}: {value}"),
+        None => indent + content,
+    }
 }
 
 /// The line of the deepest part of a dotted path that exists.

@@ -40,7 +40,7 @@ pub async fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>> {
     let (_alone, copy) = prepare(folder, backup).await?;
     let kept = folder
         .join(format!("before-restore-{}.sqlite", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%S%.3fZ")));
-    let had_database = folder.join(DATABASE).exists();
+    let had_database = has_database(folder);
     // The log goes with its database, whose last writes it may hold.
     for ending in ["", "-wal"] {
         let (from, to) = (folder.join(format!("{DATABASE}{ending}")), format!("{}{ending}", kept.display()));
@@ -53,9 +53,18 @@ pub async fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>> {
     Ok(had_database.then_some(kept))
 }
 
+pub fn has_database(folder: &Path) -> bool {
+    folder.join(DATABASE).exists()
+}
+
+/// Whatever is written there is lost at the replica's next start.
+pub fn is_replica(folder: &Path) -> bool {
+    folder.join(REPLICA).exists()
+}
+
 /// Makes a data directory a copy of a backup, unless it has knowledge of its own.
 pub async fn replicate(folder: &Path, backup: &Path) -> Result<()> {
-    if folder.join(DATABASE).exists() && !folder.join(REPLICA).exists() {
+    if has_database(folder) && !is_replica(folder) {
         return Err(Error::Invalid(format!(
             "{} has a database of its own; give a replica an empty --data-dir",
             folder.display()

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::workbench::check_sample_size;
+use super::workbench::check_sample_to_keep;
 use super::{Error, Knowledge, Result, blocking};
 use crate::diagnosis::{Diagnosis, masked_sample, with_plain_stand_ins};
 use crate::signature::Scan;
@@ -106,7 +106,7 @@ impl Knowledge {
 
     pub async fn add_sample(&self, editor: &Editor, name: &str, text: String) -> Result<Sample> {
         let name = team::label(name).map_err(|cause| Error::in_field("name", cause))?;
-        check_sample_size(&text)?;
+        check_sample_to_keep(&text)?;
         if text.trim().is_empty() {
             return Err(Error::in_field("sample", "it must not be empty"));
         }

@@ -48,6 +48,12 @@ impl Knowledge {
                         let (owner, file) = owners.entry(name.to_lowercase()).or_insert(own.clone());
                         (*owner != own.0).then(|| format!("the name {name} is taken in {file}"))
                     });
+                    let stored = self.0.store.bugs(&bug.aliases).await?;
+                    let taken = taken.or(bug.aliases.iter().zip(stored).find_map(|(name, owner)| {
+                        let owner = owner
+                            .filter(|owner| !owner.imported && !owner.id.eq_ignore_ascii_case(&bug.id))?;
+                        Some(format!("the name {name} belongs to the record {}", owner.id))
+                    }));
                     let Some(cause) = taken else {
                         records.push((file, Arc::from(bug)));
                         continue;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::workbench::check_sample_size;
+use super::workbench::check_sample_to_keep;
 use super::{Error, Result, blocking};
-use crate::catalog::{Bug, Signature};
-use crate::diagnosis::masked_sample;
+use crate::catalog::{Bug, Field, Signature};
+use crate::diagnosis::{mask_secrets, masked_sample};
 use crate::evidence::{Limits, Source, Unpacker};
 use crate::import::{Importer, Item, Options};
 use crate::signature;
@@ -16,13 +16,14 @@ const MAX_UNPACKED_BYTES: u64 = 32 << 20;
 
 /// The example in it is masked, as it will be shown to everyone.
 pub async fn draft_signature(sample: String) -> Result<Signature> {
-    check_sample_size(&sample)?;
+    check_sample_to_keep(&sample)?;
     let drafted = blocking(move || signature::draft(&masked_sample(&sample))).await?;
     drafted
         .ok_or_else(|| Error::in_field("sample", "it has no words that would be the same on another cluster"))
 }
 
-/// The record with the reports that it was read from. `id` names a plain-text thread, or picks one bug of an export.
+/// The record with the reports that it was read from, their secrets masked.
+/// `id` names a plain-text thread, or picks one bug of an export.
 pub async fn draft_record(bytes: Vec<u8>, id: Option<String>, tracker: Option<String>) -> Result<Bug> {
     let refused = |cause: String| Error::in_field("source", cause);
     let options = Options { id: id.clone().or(Some(UNNAMED.to_owned())), tracker, ..Options::default() };
@@ -44,7 +45,14 @@ pub async fn draft_record(bytes: Vec<u8>, id: Option<String>, tracker: Option<St
     for item in read.await?? {
         match item {
             Item::Record { bug, .. } => bugs.push(*bug),
-            Item::Report(report) => {
+            Item::Report(mut report) => {
+                let texts = report.comments.iter_mut().map(|comment| &mut comment.text);
+                let facts = report
+                    .facts
+                    .iter_mut()
+                    .filter(|fact| fact.field != Field::Link)
+                    .map(|fact| &mut fact.value);
+                texts.chain(facts).for_each(|text| *text = mask_secrets(text));
                 let known = bugs.iter().rposition(|bug| bug.id == report.id);
                 bugs.extend(known.is_none().then(|| Bug::for_reports(&report.id)));
                 let index = known.unwrap_or(bugs.len() - 1);

@@ -94,6 +94,18 @@ impl Knowledge {
         self.write(editor, Bug { archived, ..bug }, Some(revision), None).await
     }
 
+    /// Removes a written record's thread and whatever else was imported into it. This is no edit, and cannot be reverted.
+    pub async fn drop_reports(&self, _: &Editor, name: &str) -> Result<Editable> {
+        let id = self.editable(name).await?.record.id;
+        let mut writer = self.0.store.writer().await?;
+        if !writer.drop_reports(&id).await? {
+            return Err(Error::Conflict(format!("{id} is nothing but its reports; archive it instead")));
+        }
+        writer.commit().await?;
+        self.refresh().await?;
+        self.editable(&id).await
+    }
+
     /// `revision` is `None` for a record that must be new.
     pub(super) async fn write(
         &self,
@@ -105,8 +117,12 @@ impl Knowledge {
         let id = record.id.clone();
         let mut writer = self.0.store.writer().await?.by(editor.name(), reverts);
         match (writer.current(&id).await?, revision) {
-            (Some(Current { bug, .. }), None) if !bug.imported => {
-                return Err(Error::Conflict(format!("the id {id} is taken by the record {}", bug.id)));
+            // One that was filled in from the bug's own export is meant to take its place.
+            (Some(Current { bug, .. }), None) if !bug.imported || record.reports.is_empty() => {
+                return Err(Error::Conflict(format!(
+                    "the id {id} is taken by “{}”; edit that bug, or choose another id",
+                    bug.title
+                )));
             }
             (Some(Current { revision: now, .. }), Some(then)) if now != then => {
                 return Err(Error::Conflict(format!(

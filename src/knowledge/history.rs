@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use super::{Editable, Error, Knowledge, Result, blocking};
@@ -54,11 +54,8 @@ impl Knowledge {
             };
         }
         let record: Bug = serde_json::from_value(Value::Object(now)).map_err(StoreError::from)?;
-        let record = blocking(|| check_record(&record).map(|()| record)).await?.map_err(|fault| {
-            Error::Conflict(format!(
-                "later edits build on revision {revision}; revert those first ({})",
-                fault.cause
-            ))
+        let record = blocking(|| check_record(&record).map(|()| record)).await?.map_err(|_| {
+            Error::Conflict(format!("later edits build on revision {revision}; revert those first"))
         })?;
         self.write(editor, record, Some(edits[0].number), Some(revision)).await
     }
@@ -72,7 +69,15 @@ impl EditView {
             (Some(true), false) => "restored",
             _ => "edited",
         };
-        let (old, new) = (before.as_ref().map(to_short_yaml).unwrap_or_default(), to_short_yaml(&after));
+        // An imported bug's title comes from its reports.
+        let yaml = |bug: &Bug| {
+            to_short_yaml(&if bug.imported {
+                json!({"id": bug.id, "imported": true, "archived": bug.archived})
+            } else {
+                json!(bug)
+            })
+        };
+        let (old, new) = (before.as_ref().map(yaml).unwrap_or_default(), yaml(&after));
         let diff = similar::TextDiff::configure()
             .timeout(std::time::Duration::from_millis(200))
             .diff_lines(&old, &new);

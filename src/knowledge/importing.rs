@@ -169,7 +169,12 @@ impl Tally {
 
     async fn write(&mut self, writer: &mut Writer, file: &str, item: Item) -> Result<()> {
         let outcome: std::result::Result<Change, (String, String)> = match item {
-            Item::Record { bug, .. } if bug.imported && !bug.archived => {
+            // It must not undo what was written here since it was exported.
+            Item::Record { bug, .. }
+                if bug.imported
+                    && (!bug.archived
+                        || writer.current(&bug.id).await?.is_some_and(|stored| !stored.bug.imported)) =>
+            {
                 Ok(writer.put_reports(&bug.id, bug.reports).await?)
             }
             Item::Record { bug, position } => {

@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use accounts::{NewToken, SIGN_IN_LASTS};
-pub use backups::{replicate, restore};
+pub use backups::{has_database, is_replica, replicate, restore};
 pub use browsing::Search;
 pub use cases::CaseTerms;
 pub use changes::Changes;

@@ -150,9 +150,22 @@ impl<'a> Kept<'a> {
     }
 }
 
-pub(super) fn check_sample_size(sample: &str) -> Result<()> {
+fn check_sample_size(sample: &str) -> Result<()> {
     if sample.len() > MAX_SAMPLE_BYTES {
         return Err(Error::in_field("sample", "a sample may be at most 256 KiB; keep the lines that matter"));
+    }
+    Ok(())
+}
+
+/// For a sample that others will see.
+pub(super) fn check_sample_to_keep(sample: &str) -> Result<()> {
+    check_sample_size(sample)?;
+    if sample
+        .split("kind")
+        .skip(1)
+        .any(|rest| rest.trim_start_matches(['"', '\\', ':', ' ']).starts_with("Secret"))
+    {
+        return Err(Error::in_field("sample", "it holds a Secret object; take that out"));
     }
     Ok(())
 }

@@ -4,9 +4,8 @@ use super::Lone;
 use super::vet::vet;
 use crate::catalog::{Clause, Examples, Sign, Signature};
 use crate::evidence::{Collected, Node, Placed, repair_message};
-use crate::fingerprint::{self, BLANK};
 
-const MAX_PHRASES: usize = 4;
+const MAX_PHRASES: usize = 5;
 const LEAST_PHRASE_BYTES: usize = 8;
 const NAME_WORDS: usize = 5;
 /// Lists whose entries hold a state, each with the fields of an entry that name it.
@@ -22,7 +21,10 @@ pub fn draft(sample: &str) -> Option<Signature> {
     let Collected { messages, objects } = Collected::from_text(sample);
     let of_objects = objects.iter().filter_map(|(object, _)| of_object(object));
     let mut worst_first: Vec<_> = messages.iter().collect();
-    worst_first.sort_by_key(|message| std::cmp::Reverse(message.severity));
+    // Of lines that belong together, the joined form has the cause.
+    worst_first.sort_by_key(|message| {
+        (std::cmp::Reverse(message.severity), message.line, std::cmp::Reverse(message.text.len()))
+    });
     let of_lines = worst_first.into_iter().take(20).filter_map(|message| of_message(&message.text));
     let signature = |(words, all): (String, Vec<Clause>)| Signature {
         name: words
@@ -40,7 +42,21 @@ pub fn draft(sample: &str) -> Option<Signature> {
     };
     let drafts = of_objects.chain(of_lines).map(signature);
     let drafts: Vec<Signature> = drafts.filter(|draft| Lone::new(draft).fires_on(sample)).take(3).collect();
-    drafts.iter().find(|draft| vet(draft).is_ok()).or(drafts.first()).cloned()
+    let mut best = drafts.iter().find(|draft| vet(draft).is_ok()).or(drafts.first())?.clone();
+    // Everyone can read an example, so it holds no more of the sample than it must.
+    let lone = Lone::new(&best);
+    let objects =
+        objects.iter().filter_map(|(object, _)| serde_saphyr::to_string(&object.root.to_json()).ok());
+    if let Some(part) = lone
+        .first_match(sample)
+        .into_iter()
+        .chain(objects)
+        .find(|part| lone.fires_on(part))
+        .filter(|part| part.len() < sample.len())
+    {
+        best.examples.matches = vec![part.trim_end().to_owned()];
+    }
+    Some(best)
 }
 
 /// The words to name it by, and the clauses.
@@ -58,7 +74,11 @@ fn of_message(message: &str) -> Option<Drafted> {
             Clause { regex: Some(escaped.join(".*")), ..Clause::default() }
         }
     };
-    Some((phrases.iter().max_by_key(|phrase| phrase.len())?.clone(), vec![clause]))
+    let mut causes = phrases
+        .iter()
+        .flat_map(|phrase| phrase.split([':', '"']))
+        .filter(|words| words.split_whitespace().count() >= 3);
+    Some((causes.next_back().unwrap_or(&phrases[0]).to_owned(), vec![clause]))
 }
 
 fn of_object(object: &Placed) -> Option<Drafted> {
@@ -104,32 +124,65 @@ fn of_object(object: &Placed) -> Option<Drafted> {
     (!object.kind.is_empty()).then(|| (format!("{} {}", object.kind, values.join(" ")), vec![clause]))
 }
 
-/// The longest runs of words between the names, numbers and paths of a message, in their order.
+/// Runs of words between the names, numbers, values and paths of a message, in their order. The first says what was
+/// being done and the last ones why it failed, so those are kept before any other.
 fn stable_phrases(message: &str) -> Vec<String> {
-    let template = fingerprint::template(message).replace("[masked]", BLANK).replace('…', BLANK);
-    let is_apart = |character: char| character.is_whitespace() || "\"'=(),[]{}".contains(character);
-    let without_paths: String = template
-        .split_inclusive(is_apart)
-        .map(|word| {
-            if word.contains('/') && word.len() > 5 {
-                format!("{BLANK}{}", word.trim_start_matches(|c| !is_apart(c)))
-            } else {
-                word.to_owned()
-            }
-        })
-        .collect();
-    let mut phrases: Vec<(usize, &str)> = without_paths
-        .split(BLANK)
-        .map(|phrase| phrase.trim_matches(|character: char| !character.is_alphanumeric()))
-        .filter(|phrase| phrase.len() >= LEAST_PHRASE_BYTES && message.contains(phrase))
-        .enumerate()
-        .collect();
-    // A lone word is most often a field's name.
-    if phrases.iter().any(|(_, phrase)| phrase.contains(' ')) {
-        phrases.retain(|(_, phrase)| phrase.contains(' '));
+    let message = message.trim_start_matches("(combined from similar events): ");
+    let mut phrases: Vec<&str> = Vec::new();
+    let (mut start, mut at) = (0, 0);
+    for piece in message.split_inclusive(is_apart) {
+        let word = piece.trim_end_matches(is_apart);
+        if varies(&message[..at], word, &message[at + word.len()..]) {
+            phrases.push(&message[start..at]);
+            start = at + word.len();
+        }
+        at += piece.len();
     }
-    phrases.sort_by_key(|(_, phrase)| std::cmp::Reverse(phrase.len()));
-    phrases.truncate(MAX_PHRASES);
-    phrases.sort_unstable();
-    phrases.into_iter().map(|(_, phrase)| phrase.to_owned()).collect()
+    phrases.push(&message[start..]);
+    let mut phrases: Vec<&str> =
+        phrases.into_iter().map(without_edges).filter(|phrase| phrase.len() >= LEAST_PHRASE_BYTES).collect();
+    // A lone word is most often a field's name.
+    if phrases.iter().any(|phrase| phrase.contains(' ')) {
+        phrases.retain(|phrase| phrase.contains([' ', '/']));
+    }
+    while phrases.len() > MAX_PHRASES {
+        let shortest = (1..phrases.len() - 2).min_by_key(|index| phrases[*index].len());
+        phrases.remove(shortest.unwrap_or(1));
+    }
+    phrases.into_iter().map(str::to_owned).collect()
+}
+
+fn is_apart(character: char) -> bool {
+    character.is_whitespace() || "\"'=(),[]{}".contains(character)
+}
+
+/// Whether a word is likely to be another on another cluster.
+fn varies(before: &str, word: &str, after: &str) -> bool {
+    let word = word.trim_end_matches([':', '.']);
+    let is_quoted = before.ends_with(['"', '\'']) && after.starts_with(['"', '\'']);
+    let is_value = before.ends_with('=');
+    let is_constant = word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
+    if word.contains(|character: char| character.is_ascii_digit()) {
+        let is_code = word.len() <= 3
+            && ["errno ", "status ", "code ", "signal "].iter().any(|name| before.ends_with(name));
+        return !is_code && !["x509", "http2", "ip6tables", "ip6tables-restore"].contains(&word);
+    }
+    let is_own_path = word.contains('/')
+        && word.len() > 5
+        && !["/proc/", "/sys/", "/dev/", "/etc/"].iter().any(|root| word.starts_with(root));
+    !word.is_empty()
+        && (is_own_path
+            || word == "masked"
+            || word.contains('…')
+            || ((is_quoted || is_value) && !is_constant))
+}
+
+/// Without punctuation at either end, or the name of the value that follows.
+fn without_edges(phrase: &str) -> &str {
+    let is_edge = |character: char| !character.is_alphanumeric() && character != '/';
+    let named = phrase
+        .trim_end_matches('"')
+        .strip_suffix('=')
+        .map(|phrase| phrase.trim_end_matches(char::is_alphanumeric));
+    named.unwrap_or(phrase).trim_matches(is_edge)
 }

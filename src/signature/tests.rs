@@ -215,9 +215,29 @@ fn a_clause_says_why_it_does_not_match() {
 fn a_draft_keeps_what_would_be_the_same_on_another_cluster() {
     for (sample, variant, other) in [
         (
-            r#"E0903 11:20:45.000000 1 a.go:17] "Failed to attach gear" err="gear \"cart\" of /var/lib/cart is stuck (code 7)" pod="shop/cart-x2""#,
-            r#"Oct 01 09:00:00 n2 kubelet[9]: E1001 09:00:00.000000 9 a.go:23] "Failed to attach gear" err="gear \"db\" of /srv/db is stuck (code 12)" pod="bank/db""#,
+            r#"E0903 11:20:45.000000 1 a.go:17] "Failed to attach gear" err="gear \"cart\" of /var/lib/cart is stuck (slot 7)" pod="shop/cart-x2""#,
+            r#"Oct 01 09:00:00 n2 kubelet[9]: E1001 09:00:00.000000 9 a.go:23] "Failed to attach gear" err="gear \"db\" of /srv/db is stuck (slot 12)" pod="bank/db""#,
             r#"E0903 11:20:45.000000 1 a.go:17] "Failed to attach gear" err="no such gear""#,
+        ),
+        (
+            "E0903 11:20:45.000000 1 a.go:1] \"Failed to load\" err=<\n\tgear table has no teeth\n >",
+            "E0903 11:20:45.000000 1 a.go:1] \"Failed to load\" err=\"gear table has no teeth\"",
+            "E0903 11:20:45.000000 1 a.go:1] \"Failed to load\" err=\"other\"",
+        ),
+        (
+            "failed on 7: open /proc/gears/max: errno 524",
+            "failed on 9: open /proc/gears/max: errno 524",
+            "failed on 7: open /proc/gears/max: errno 13",
+        ),
+        (
+            "error in step 1 of the long job 2 of the long run 3 of the long day 4 of the long week 5 of the long year 6: gear is gone",
+            "error in step 2 of the long job 3 of the long run 3 of the long day 4 of the long week 5 of the long year 9: gear is gone",
+            "error in step 1 of the long job 2 of the long run 3 of the long day 4 of the long week 5 of the long year 6: other",
+        ),
+        (
+            "failed to restart container=cart as it has no teeth",
+            "failed to restart container=db as it has no teeth",
+            "failed to restart",
         ),
         (
             "starting\npanic: sprocket table is corrupt\nexiting",
@@ -238,5 +258,9 @@ fn a_draft_keeps_what_would_be_the_same_on_another_cluster() {
         );
         assert_eq!(vet::vet(&drafted), Ok(()));
     }
+    assert_eq!(
+        draft("ours\npanic: sprocket table is corrupt\nours").unwrap().examples.matches,
+        ["panic: sprocket table is corrupt"]
+    );
     assert_eq!(draft("12 0x7f 10.0.0.1"), None);
 }

@@ -6,6 +6,7 @@ use super::{Fault, Lone, literals};
 use crate::catalog::{Bug, Signature};
 use crate::literals::ORDINARY_LOG;
 
+const ORDINARY_OBJECTS: &str = include_str!("../../data/ordinary.yaml");
 /// A signature that fires on this many of the ordinary log's lines, each on its own, fires on every cluster.
 const TOO_MANY_ORDINARY_LINES: usize = 3;
 /// Matching a line may take a step for each of these and each byte.
@@ -43,6 +44,16 @@ pub(super) fn vet(signature: &Signature) -> Result<(), Fault> {
     };
     if let Some(kind) = kinds.find(|kind| lone.fires_on(&bare(kind))) {
         return Err(Fault::new(wanted, format!("it matches a {kind} that has nothing but a name")));
+    }
+    if let Some(kind) = ORDINARY_OBJECTS
+        .split("---\n")
+        .find(|object| lone.fires_on(object))
+        .and_then(|object| object.lines().next())
+    {
+        return Err(Fault::new(
+            wanted,
+            format!("it matches an ordinary, healthy {}", kind.trim_start_matches("kind: ")),
+        ));
     }
     if signature.examples.matches.is_empty() {
         return Err(Fault::new(

@@ -27,6 +27,12 @@ impl Store {
                 .await?;
             schema_version(&mut connection).await?;
             connection.close().await?;
+        } else {
+            // It will hold password hashes and cases. SQLite gives its other files the same mode.
+            let mut file = std::fs::File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o660);
+            file.create(true).append(true).open(path)?;
         }
         let options = SqliteConnectOptions::new()
             .filename(path)

@@ -28,8 +28,8 @@ pub enum StoreError {
     Migration(#[from] MigrateError),
     #[error("{0}")]
     Unsound(String),
-    #[error("the database cannot be locked: {0}")]
-    Lock(#[from] std::io::Error),
+    #[error("the database's files cannot be used: {0}")]
+    Files(#[from] std::io::Error),
     #[error("a stored record is unreadable: {0}")]
     Record(#[from] serde_json::Error),
 }

@@ -108,6 +108,9 @@ impl Writer {
             if is_bundled && !owner.is_bundled && (!owner.bug.imported || owner.bug.archived) {
                 return Ok(Err("it was edited here".to_owned()));
             }
+            if owner.bug.archived && !owner.bug.id.eq_ignore_ascii_case(&bug.id) {
+                return Ok(Err(format!("the name {name} belongs to the archived bug {}", owner.bug.id)));
+            }
             if !owners.iter().any(|known| known.bug.id == owner.bug.id) {
                 owners.push(owner);
             }
@@ -129,11 +132,32 @@ impl Writer {
             owner.bug.reports.into_iter().for_each(|report| bug.add_report(report));
         }
         given.into_iter().for_each(|report| bug.add_report(report));
+        // What an alias took over goes back when the alias does.
+        let has = |aliases: &[String], id: &str| aliases.iter().any(|alias| alias.eq_ignore_ascii_case(id));
+        let is_let_go = |report: &mut Report| {
+            written.as_ref().is_some_and(|written| has(&written.aliases, &report.id))
+                && !has(&bug.aliases, &report.id)
+                && !bug.id.eq_ignore_ascii_case(&report.id)
+        };
+        let let_go: Vec<Report> = bug.reports.extract_if(.., is_let_go).collect();
         let change = self.write(&bug, is_bundled || stays_bundled, before).await?;
+        for report in let_go {
+            self.put_reports(&report.id.clone(), vec![report]).await?;
+        }
         if is_edited && (!is_bundled || written.is_some()) {
             self.add_edit(&bug.id, written.as_ref()).await?;
         }
         Ok(Ok(change))
+    }
+
+    /// False unless it is a written record.
+    pub async fn drop_reports(&mut self, name: &str) -> Result<bool> {
+        let Some(Stored { bug, is_bundled, digest }) =
+            self.find(name).await?.filter(|stored| !stored.bug.imported)
+        else {
+            return Ok(false);
+        };
+        self.write(&bug.written_part(), is_bundled, Some(digest)).await.map(|_| true)
     }
 
     /// Withdraws the bundled records that this release no longer has. Their reports stay.

@@ -108,7 +108,6 @@ async fn a_result_is_saved_and_marked_and_each_team_page_fits_a_phone() {
     with_browser(&[], async move |browser| {
         browser.sign_in(&server, "admin").await;
         browser.diagnose(&server, &format!("{JOURNAL}{FIRST}")).await;
-        browser.click("#save summary").await;
         browser.type_in("[name=number]", "04211234\u{e007}").await;
         browser.click("[value=wrong]").await;
         assert_eq!(browser.text(".marks .badge").await, "marked wrong by admin");

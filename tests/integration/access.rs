@@ -15,6 +15,8 @@ const ROUTES: &str = "
     anyone GET /api/v1/advisories/{id} GET /api/v1/fixed POST /api/v1/fixed GET /api/v1/changes
     reader GET /bugs/{id}/history GET /samples GET /cases GET /insights GET /account POST /account
     reader GET /api/v1/bugs/{id}/history GET /api/v1/samples GET /api/v1/cases GET /api/v1/insights GET /api/v1/me
+    reader PUT /api/v1/me/password
+    editor DELETE /api/v1/bugs/{id}/reports
     editor GET /new POST /new POST /new/from-source GET /bugs/{id}/edit POST /bugs/{id}/edit POST /bugs/{id}/history
     editor POST /workbench POST /workbench/draft POST /samples POST /cases POST /cases/{id}
     editor POST /api/v1/bugs PUT /api/v1/bugs/{id} POST /api/v1/bugs/{id}/archive POST /api/v1/bugs/{id}/restore

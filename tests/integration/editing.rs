@@ -154,8 +154,12 @@ fn the_second_of_two_editors_sees_the_conflict_and_loses_nothing() {
 
     let refused = second.save(path, &page, &[("title", "Mine")]);
     assert_eq!(
-        (refused.status, refused.select("#conflicts .good"), refused.select("[name=title]")),
-        (409, vec!["+title: Theirs".to_owned()], vec!["Mine".to_owned()])
+        (
+            refused.status,
+            refused.select("#conflicts .good"),
+            refused.select("[name=title][value=Mine]").len()
+        ),
+        (409, vec!["+title: Theirs".to_owned()], 1)
     );
     assert_eq!(product.json(&["show", "node-options-not-split"])["title"], "Theirs");
     assert_eq!(second.save(path, &refused, &[]).status, 303);
@@ -170,7 +174,7 @@ fn a_thread_or_an_export_fills_the_form_and_its_lines_draft_signatures() {
     let browser = server.signed_in("editor");
     let line = "E0903 11:20:45.000000 1 flux.go:7] failed to recharge the flux capacitor of node 7";
     let thread = format!(
-        "Description of problem:\nThe node stalls.\n{line}\n\nComment 1\nFixed by https://github.com/openshift/origin/pull/1\n"
+        "Description of problem:\nThe node stalls.\npassword=hunter22\n{line}\n\nComment 1\nFixed by https://github.com/openshift/origin/pull/1\n"
     );
     let multipart =
         format!("--e\r\nContent-Disposition: form-data; name=\"source\"\r\n\r\n{thread}\r\n--e--\r\n");
@@ -198,10 +202,44 @@ fn a_thread_or_an_export_fills_the_form_and_its_lines_draft_signatures() {
         ["flux"]
     );
 
+    assert!(!server.get("/api/v1/bugs/flux").body.contains("hunter22"));
+    browser.submit("/bugs/flux/history", &[("action", "drop_reports")]);
+    assert_eq!(product.json(&["show", "flux"])["comments"], json!([]));
+
     let export = json!({"issues": [{"key": "OPS-1", "fields": {"summary": "One"}}, {"key": "OPS-2", "fields": {"summary": "Two"}}]});
     server
         .with_token(&token)
         .send("POST", "/api/v1/drafts/bug", export.to_string())
         .assert_problem(422, "2 bugs");
     assert_eq!(server.with_token(&token).call("POST", "/api/v1/drafts/bug?id=ops-2", export)["title"], "Two");
+}
+
+#[test]
+fn an_imported_bug_is_not_lost_to_a_wrong_id_or_alias() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    product.import(json!({"key": "OPS-1", "fields": {"summary": "Wombat"}}).to_string(), &[]);
+    let (server, export) = (product.serve(&[]), product.run(&["export", "OPS-1"]).stdout);
+    let editor = server.with_token(&token);
+    editor
+        .send("POST", "/api/v1/bugs", json!({"id": "ops-1", "title": "Mine"}).to_string())
+        .assert_problem(409, "Wombat");
+    editor.call("POST", "/api/v1/bugs", json!({"id": "mine", "title": "Mine"}));
+    let with_alias = json!({"id": "mine", "title": "Mine", "aliases": ["OPS-1"]});
+    editor.call("PUT", "/api/v1/bugs/mine?revision=1", &with_alias);
+    assert_eq!(product.json(&["show", "OPS-1"])["id"], "mine");
+    editor.call("POST", "/api/v1/bugs/mine/history/2/revert", "");
+    assert_eq!(product.run(&["export", "OPS-1"]).stdout, export);
+    assert_eq!(each(&product.json(&["search", "wombat"])["items"], "/id"), ["OPS-1"]);
+
+    editor.call("POST", "/api/v1/bugs/OPS-1/archive", "");
+    editor
+        .send("PUT", "/api/v1/bugs/mine?revision=3", with_alias.to_string())
+        .assert_problem(422, "archived");
+    let (archived, other) = (product.run(&["export", "OPS-1"]).stdout, Product::new());
+    other.import(&archived, &[]);
+    assert_eq!(other.run(&["export", "OPS-1"]).stdout, archived);
+    editor.call("PUT", "/api/v1/bugs/OPS-1?revision=1", json!({"id": "OPS-1", "title": "Edited"}));
+    product.import(&archived, &[]);
+    assert_eq!(product.json(&["show", "OPS-1"])["title"], "Edited");
 }

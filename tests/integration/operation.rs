@@ -20,6 +20,10 @@ fn a_backup_taken_while_serving_restores_to_an_identical_export() {
     product.json(&["backup", backup]);
     product.run(&["backup", backup]).assert_refused("--force");
     product.run(&["backup", "data/dejabug.sqlite", "--force"]).assert_refused("the database itself");
+    other.run(&["backup", backup, "--force"]).assert_refused("no database yet");
+    let replica = Product::new();
+    assert_eq!(replica.serve(&["--read-only", backup]).get("/api/v1/bugs/kept").status, 200);
+    replica.run(&["import", "-"]).assert_refused("replica");
     editor.call("POST", "/api/v1/bugs", json!({"id": "later", "title": "Wombat"}));
     product.run(&["restore", backup]).assert_refused("stop the server");
     drop(server);

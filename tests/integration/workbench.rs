@@ -19,6 +19,15 @@ fn a_signature_that_would_harm_everyone_is_refused() {
         let pod = "kind: Pod\nspec: {a: 1}";
         for (signature, path, cause) in [
             (signature(json!({"text": "pod"}), "a pod"), "all.0", "every healthy node"),
+            (signature(json!({"text": "error"}), "an error"), "all.0", "every healthy node"),
+            (
+                signature(
+                    json!({"object": "Pod", "cel": "has(self.spec.containers)"}),
+                    "kind: Pod\nspec: {containers: []}",
+                ),
+                "all.0",
+                "healthy Pod",
+            ),
             (signature(json!({"regex": "."}), "a"), "all.0.regex", "every line"),
             (signature(json!({"regex": "flux(x[a-z]{0,60}){0,40}"}), "flux"), "all.0.regex", "slowly"),
             (signature(json!({"object": "Pod", "cel": "true"}), pod), "all.0", "nothing but a name"),
@@ -48,6 +57,11 @@ fn a_signature_is_tried_on_other_bugs_healthy_samples_and_saved_cases() {
             "ignoring an invalid argument, password=hunter22",
         );
         assert_eq!(sample["text"], "ignoring an invalid argument, password=[masked]");
+        for path in ["/api/v1/samples?name=x", "/api/v1/drafts/signature"] {
+            editor
+                .send("POST", path, "kind: Secret\ndata: {a: b}\n---\nfailed to do it")
+                .assert_problem(422, "Secret");
+        }
         let signatures = json!([signature(json!({"text": "invalid argument"}), "flux: invalid argument")]);
         let warnings =
             &editor.call("POST", "/api/v1/workbench", json!({"signatures": signatures}))["warnings"];
@@ -126,7 +140,9 @@ fn check_holds_files_to_the_same_rules_and_stores_nothing() {
     );
     product.write("kb/c.yaml", record("c", "pod"));
     product.write("kb/d.yaml", record("A", "lost its flux"));
+    product.write("kb/e.yaml", "id: e\ntitle: T\naliases: [rhbz-1357474]");
     let outcome = product.run(&["check", "kb"]);
+    assert!(outcome.stdout.contains("rhbz-1357474 belongs to the record sdn-gce"), "{}", outcome.stdout);
     assert!(
         outcome.status == 2
             && outcome.stdout.contains("kb/c.yaml, line 6: it matches")

@@ -9,7 +9,9 @@ use utoipa::ToSchema;
 use super::{Id, Items, JsonBody, Refusals, Reply};
 use crate::knowledge::{Knowledge, NewToken};
 use crate::team::{Account, Admin, Password, Role, Token};
+use crate::web::App;
 use crate::web::problem::Problem;
+use crate::web::throttle::Client;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +36,29 @@ pub struct TokenRequest {
     user: String,
     /// What it is for.
     name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PasswordChange {
+    #[schema(value_type = String, format = Password)]
+    old_password: Password,
+    #[schema(value_type = String, format = Password)]
+    password: Password,
+}
+
+/// Change one's own password
+#[utoipa::path(put, path = "/api/v1/me/password", tag = "accounts", security(("token" = [])), request_body = PasswordChange,
+    responses((status = 204, description = "Changed, and every browser signed out"), Refusals))]
+pub async fn change_password(
+    State(app): State<App>,
+    client: Client,
+    account: Account,
+    JsonBody(change): JsonBody<PasswordChange>,
+) -> Result<StatusCode, Problem> {
+    app.throttle.try_password(&client, &account.name)?;
+    app.knowledge.change_own_password(&account, change.old_password, change.password).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Say whose token this is

@@ -69,6 +69,15 @@ pub async fn restore(State(knowledge): State<Knowledge>, editor: Editor, id: Id)
     Ok(Json(knowledge.set_archived(&editor, &id?.0, false).await?))
 }
 
+/// Remove a written record's thread and other reports, for good
+///
+/// Needs an editor.
+#[utoipa::path(delete, path = "/api/v1/bugs/{id}/reports", tag = "editing", security(("token" = [])), params(("id" = String, Path)),
+    responses((status = 200, description = "Removed", body = Editable), Refusals))]
+pub async fn drop_reports(State(knowledge): State<Knowledge>, editor: Editor, id: Id) -> Reply<Editable> {
+    Ok(Json(knowledge.drop_reports(&editor, &id?.0).await?))
+}
+
 /// List a bug's edits, each with its author and diff
 ///
 /// Needs an account.

@@ -78,6 +78,10 @@ pub async fn insights(State(knowledge): State<Knowledge>, _: Account) -> Page<In
 }
 
 impl CasePage {
+    fn saving(&self) -> Option<(&Parameters, &Faults)> {
+        None
+    }
+
     fn saved(&self) -> Option<&Case> {
         Some(&self.case)
     }

@@ -62,6 +62,10 @@ impl DiagnosePage {
         Self { form, diagnosis: Some(diagnosis), faults }
     }
 
+    fn saving(&self) -> Option<(&Parameters, &Faults)> {
+        self.form.has("job").then_some((&self.form, &self.faults))
+    }
+
     fn saved(&self) -> Option<&Case> {
         None
     }

@@ -36,6 +36,7 @@ pub async fn submit(
     let changed = match form.typed("action") {
         "archive" => knowledge.set_archived(&editor, &name, true).await,
         "restore" => knowledge.set_archived(&editor, &name, false).await,
+        "drop_reports" => knowledge.drop_reports(&editor, &name).await,
         "revert" => knowledge.revert(&editor, &name, form.number("revision", 0)? as i64).await,
         other => Err(Error::Invalid(format!("{other:?} is no action of this page"))),
     };

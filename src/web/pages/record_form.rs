@@ -42,7 +42,7 @@ const fn field(key: &'static str, label: &'static str, hint: &'static str, kind:
 }
 
 pub const HEAD: [Field; 6] = [
-    field("title", "Title", "What goes wrong, as a user would say it", Kind::Text),
+    field("title", "Title", "What goes wrong, as a user would say it", Kind::Word),
     field("id", "Id", "kubelet-loses-volumes", Kind::Word),
     field("component", "Component", "kubelet", Kind::Word),
     field(
@@ -135,6 +135,7 @@ impl RecordForm {
             "reports",
             shown(&record["reports"].as_array().map(|reports| json!(reports).to_string()).into()),
         );
+        form.add("keep_reports", "on".to_owned());
         Self(form)
     }
 
@@ -193,7 +194,9 @@ impl RecordForm {
                 .filter(|(row, item)| is_sound(table.key, &json!([item]), &format!("{}.{row}", table.key)));
             record[table.key] = sound.map(|(_, item)| item).collect();
         }
-        record["reports"] = serde_json::from_str(self.typed("reports")).unwrap_or(json!([]));
+        if self.0.has("keep_reports") {
+            record["reports"] = serde_json::from_str(self.typed("reports")).unwrap_or(json!([]));
+        }
         let signatures = self.signatures().map_err(|fault| faults.push(fault)).unwrap_or_default();
         let bug = read::<Bug>(record, "source").map_err(|fault| faults.push(fault)).unwrap_or_default();
         if faults.is_empty() { Ok(Bug { signatures, ..bug }) } else { Err(faults) }

@@ -4,7 +4,7 @@
 //! fourth position instead. A literal of eleven bytes covers four runs of eight, and wherever it lies one of
 //! them starts at such a position. A small Bloom filter of those runs turns nearly every position away.
 
-use aho_corasick::{AhoCorasick, Input, MatchKind};
+use aho_corasick::{AhoCorasick, packed};
 use foldhash::{HashMap, HashMapExt};
 
 const STRIDE: usize = 4;
@@ -29,9 +29,12 @@ pub struct Literals {
     short: Option<Short>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Anchor {
     gram: u64,
+    /// The literal's first and last grams, which turn most look-alikes away without reading it.
+    ends: [u64; 2],
+    length: u32,
     literal: u32,
     /// How far into the literal the gram starts.
     offset: u32,
@@ -39,9 +42,9 @@ struct Anchor {
 
 /// The literals that are too short to sample.
 struct Short {
-    /// Only this kind of search uses vector instructions, but it does not find overlapping literals. It looks for
+    /// Uses vector instructions, but takes only so many literals and does not find overlapping ones. It looks for
     /// each from where it stops being like ordinary text.
-    any: AhoCorasick,
+    any: Option<packed::Searcher>,
     all: AhoCorasick,
     ids: Vec<usize>,
 }
@@ -59,11 +62,13 @@ impl Literals {
                 grams(literal).enumerate().skip(rarest.map_or(usize::MAX, |(at, _)| at)).take(STRIDE);
             anchors.extend(chosen.map(|(offset, gram)| Anchor {
                 gram,
+                ends: ends(literal),
+                length: literal.len() as u32,
                 literal: id as u32,
                 offset: offset as u32,
             }));
         }
-        anchors.sort_unstable();
+        anchors.sort_unstable_by_key(|anchor| anchor.gram);
         let mut filter = vec![0; (anchors.len() * FILTER_BITS_PER_GRAM / 64).max(512).next_power_of_two()];
         let mut first_anchors = HashMap::with_capacity(anchors.len());
         for (index, Anchor { gram, .. }) in anchors.iter().enumerate() {
@@ -94,11 +99,12 @@ impl Literals {
     fn confirm(&self, gram: u64, bytes: &[u8], position: usize, found: &mut dyn FnMut(usize)) {
         let Some(first) = self.first_anchors.get(&gram) else { return };
         for anchor in self.anchors[*first as usize..].iter().take_while(|anchor| anchor.gram == gram) {
-            let literal = &self.literals[anchor.literal as usize];
-            let there =
-                position.checked_sub(anchor.offset as usize).and_then(|at| bytes.get(at..at + literal.len()));
-            if there.is_some_and(|there| there.eq_ignore_ascii_case(literal)) {
-                found(anchor.literal as usize);
+            let (id, start) = (anchor.literal as usize, position.checked_sub(anchor.offset as usize));
+            if let Some(there) = start.and_then(|at| bytes.get(at..at + anchor.length as usize))
+                && ends(there) == anchor.ends
+                && there.eq_ignore_ascii_case(&self.literals[id])
+            {
+                found(id);
             }
         }
     }
@@ -106,13 +112,15 @@ impl Literals {
 
 impl Short {
     fn find(&self, bytes: &[u8], found: &mut dyn FnMut(usize)) {
+        let mut find_all = |bytes: &[u8]| {
+            self.all.find_overlapping_iter(bytes).for_each(|literal| found(self.ids[literal.pattern()]))
+        };
+        let Some(any) = &self.any else { return find_all(bytes) };
         let mut from = 0;
-        while let Some(hit) = self.any.find(Input::new(bytes).range(from..)) {
+        while let Some(hit) = any.find_in(bytes, (from..bytes.len()).into()) {
             let around =
                 hit.start().saturating_sub(SAMPLED_BYTES)..bytes.len().min(hit.start() + 2 * SAMPLED_BYTES);
-            self.all
-                .find_overlapping_iter(&bytes[around])
-                .for_each(|literal| found(self.ids[literal.pattern()]));
+            find_all(&bytes[around]);
             from = bytes.len().min(hit.start() + SAMPLED_BYTES);
         }
     }
@@ -133,15 +141,9 @@ impl Short {
                 &literal[rarest.map_or(0, |(at, _)| at)..]
             })
             .collect();
-        let build = |kind: MatchKind, literals: &[&[u8]]| {
-            AhoCorasick::builder()
-                .match_kind(kind)
-                .build(literals)
-                .expect("short literals are far below the limits")
-        };
         (!ids.is_empty()).then(|| Self {
-            any: build(MatchKind::LeftmostFirst, &endings),
-            all: build(MatchKind::Standard, &short),
+            any: packed::Searcher::new(endings),
+            all: AhoCorasick::new(short).expect("short literals are far below the limits"),
             ids,
         })
     }
@@ -164,6 +166,11 @@ fn commonness(literals: &[Vec<u8>]) -> Vec<u16> {
 
 fn grams(literal: &[u8]) -> impl Iterator<Item = u64> {
     literal.array_windows().map(folded)
+}
+
+#[inline(always)]
+fn ends(literal: &[u8]) -> [u64; 2] {
+    [literal.first_chunk().map_or(0, folded), literal.last_chunk().map_or(0, folded)]
 }
 
 /// The same number in either letter case.
@@ -203,7 +210,7 @@ proptest::proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
-    fn it_finds_what_a_plain_search_does(text in "[abAé ]{0,80}", spans in proptest::collection::vec((0..80_usize, 1..20_usize, "b?"), 1..30)) {
+    fn it_finds_what_a_plain_search_does(text in "[abAé ]{0,80}", spans in proptest::collection::vec((0..80_usize, 1..20_usize, "b?"), 1..200)) {
         let cut = |(start, length, ending): &(usize, usize, String)| {
             format!("{}{ending}", text.chars().skip(*start).take(*length).collect::<String>())
         };

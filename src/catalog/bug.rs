@@ -89,6 +89,9 @@ pub struct Range {
     pub fixed_from: Option<Version>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub partial: bool,
+    /// Whether it was gathered from reports and nobody has vouched for it, so that it is doubted where they say too little.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reported: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -144,6 +147,10 @@ impl Bug {
         let reported =
             self.reports.iter().flat_map(|report| std::iter::once(&report.id).chain(&report.aliases));
         std::iter::once(&self.id).chain(&self.aliases).chain(reported).map(String::as_str)
+    }
+
+    pub fn has_reported_range(&self) -> bool {
+        self.versions.iter().any(|range| range.reported)
     }
 
     pub fn fixes(&self) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! Where the reports of a bug that nobody wrote up do not bear out what the rules would say.
+//! Where the reports behind a range that nobody vouched for do not bear out what the rules would say.
 
 use super::{Advisory, Bug, Field, Placement, Range, Releases, ReportKind, ids};
 use crate::version::Version;
@@ -9,7 +9,7 @@ pub fn cast_by_reports(bug: &Bug, range: &Range, running: &Version, placement: P
     let fixes: Vec<&Version> = range.fixed_in.iter().filter(|fix| fix.stream() == stream).collect();
     let (first_fix, last_fix) = (fixes.iter().min().copied(), fixes.iter().max().copied());
     match placement {
-        _ if !bug.imported => None,
+        _ if !range.reported => None,
         Placement::Fixed => {
             // A stream's own list is kept up to date, so only a fix in its first release contradicts it.
             let is_first = |fix: &Version| {

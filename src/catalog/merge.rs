@@ -122,7 +122,7 @@ impl Bug {
     pub fn add_version(&mut self, fact: &Fact) {
         let (Some(product), Ok(version)) = (&fact.product, fact.value.parse::<Version>()) else { return };
         let index = self.versions.iter().position(|range| range.product == *product).unwrap_or_else(|| {
-            self.versions.push(Range { product: product.clone(), ..Range::default() });
+            self.versions.push(Range { product: product.clone(), reported: true, ..Range::default() });
             self.versions.len() - 1
         });
         let range = &mut self.versions[index];

@@ -98,6 +98,13 @@ pub struct Examples {
 }
 
 impl Signature {
+    /// What it demands of its hits' order and nearness, in words.
+    pub fn relations(&self) -> impl Iterator<Item = String> {
+        let order = self.ordered.then(|| "in the order written".to_owned());
+        let lines = self.within_lines.map(|lines| format!("within {lines} lines"));
+        order.into_iter().chain(lines).chain(self.within_seconds.map(|seconds| format!("within {seconds} s")))
+    }
+
     /// Each list of clauses under its field's name.
     pub fn groups(&self) -> [(&'static str, &[Clause]); 3] {
         [("all", &self.all), ("any", &self.any), ("none", &self.none)]

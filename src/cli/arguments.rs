@@ -215,7 +215,7 @@ pub struct LimitFlags {
 impl Command {
     pub fn writes(&self) -> bool {
         match self {
-            Self::Serve(flags) => flags.settings.read_only.is_none(),
+            Self::Serve(flags) => !flags.settings.is_read_only(),
             Self::User(command) => !matches!(command, UserCommand::List),
             Self::Token(command) => !matches!(command, TokenCommand::List),
             other => matches!(other, Self::Import(_) | Self::Sync(_)),

@@ -25,7 +25,7 @@ use crate::evidence::environment::Stated;
 use crate::evidence::{Progress, STACK_BYTES};
 use crate::import::Options;
 use crate::knowledge::{
-    Error, ImportSummary, Imports, Knowledge, Result, Search, has_database, is_replica, rebuild_tables,
+    Error, ImportSummary, Imports, Knowledge, Result, Search, check_source, check_writable, rebuild_tables,
     replicate, restore,
 };
 use crate::sync::Remote;
@@ -67,26 +67,16 @@ async fn execute(Arguments { data_dir, format, command }: Arguments) -> Result<E
     let folder = folder
         .ok_or_else(|| Error::Invalid("this user has no data directory; give --data-dir".to_owned()))?;
     let mut replaced: Option<PathBuf> = None;
+    if command.writes() {
+        check_writable(&folder)?;
+    }
     match &command {
-        _ if command.writes() && is_replica(&folder) => {
-            return Err(Error::Invalid(format!(
-                "{} is a replica's copy, which its next start replaces; write to the primary",
-                folder.display()
-            )));
-        }
-        Command::Backup { file, .. } if !has_database(&folder) => {
-            let cause = format!("{} has no database yet", folder.display());
-            if file.exists() {
-                return Err(Error::Invalid(format!(
-                    "{cause}, so {} is not replaced; check --data-dir",
-                    file.display()
-                )));
-            }
-            warn(&format!("warning: {cause}, so the backup holds only the bundled records"));
+        Command::Backup { file, .. } => {
+            check_source(&folder, file)?.iter().for_each(|doubt| warn(&format!("warning: {doubt}")))
         }
         Command::Restore { file } => replaced = restore(&folder, file).await?,
         Command::Serve(flags) => {
-            if let Some(Some(backup)) = &flags.settings.read_only {
+            if let Some(backup) = flags.settings.backup() {
                 replicate(&folder, backup).await?
             }
         }
@@ -247,12 +237,8 @@ async fn sync(knowledge: &Knowledge, flags: Sync, format: Format) -> Result<()> 
 }
 
 fn options(tracker: TrackerFlags, id: Option<String>) -> Result<Options> {
-    let options = Options {
-        tracker: tracker.name,
-        id,
-        include_private: tracker.include_private,
-        vets_signatures: false,
-    };
+    let options =
+        Options { tracker: tracker.name, id, include_private: tracker.include_private, vets: false };
     options.check().map(|()| options).map_err(Error::Invalid)
 }
 

@@ -43,7 +43,7 @@ pub async fn serve(knowledge: Knowledge, flags: Serve) -> Result<()> {
         .await
         .map_err(|error| Error::Invalid(format!("cannot listen on {}: {error}", flags.listen)))?;
     knowledge.status().await?;
-    let needs_admin = flags.settings.read_only.is_none() && !knowledge.has_admin().await?;
+    let needs_admin = !flags.settings.is_read_only() && !knowledge.has_admin().await?;
     let address = listener.local_addr()?;
     let announce = || {
         let _ = write_out(&format!("dejabug is serving at http://{address}\n"));

@@ -7,6 +7,7 @@ mod errors;
 mod facts;
 mod health;
 mod hosts;
+mod labels;
 mod leads;
 mod plan;
 mod quote;
@@ -26,7 +27,7 @@ pub use hosts::{masked_sample, with_plain_stand_ins};
 pub use leads::{Lead, Leads};
 pub use quote::line as quoted_line;
 pub use report::*;
-pub use secrets::mask as mask_secrets;
+pub use secrets::{holds_secret_object, mask as mask_secrets};
 
 use self::errors::Errors;
 use self::health::Health;
@@ -35,6 +36,7 @@ use crate::catalog::Releases;
 use crate::evidence::environment::{Environment, Stated};
 use crate::evidence::{Clock, Entry, Form, Moment, Object, Severity, Sink, Source, Warnings};
 use crate::signature::{ClauseId, RuleId, Scan, SignatureSet};
+use crate::version::product::OPENSHIFT;
 
 /// Gathers all that a diagnosis needs in one pass over the evidence.
 pub struct Examination<'a> {
@@ -47,7 +49,6 @@ pub struct Examination<'a> {
     source: Source,
     leads: Leads,
     read: Read,
-
     latest: Option<Moment>,
 }
 
@@ -75,7 +76,11 @@ impl<'a> Examination<'a> {
         releases: &Releases,
     ) -> (Diagnosis, Leads) {
         self.environment.complete(stated);
-        for build in stated.running.iter().filter(|build| !self.scan.knows_product(&build.product)) {
+        let is_known = |product: &str| {
+            let mut ranges = self.signatures.bugs().flat_map(|bug| &bug.versions);
+            product == OPENSHIFT || ranges.any(|range| range.product == product)
+        };
+        for build in stated.running.iter().filter(|build| !is_known(&build.product)) {
             warnings.add(
                 "unknown_product",
                 "",

@@ -42,6 +42,11 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
         rule(r#"[Dd]ata\\*"?: ?(?:map\[string\](?:\[\]byte|string))?\{(?<bare>[^}\n]+)"#, |_, _, text| {
             text.whole.contains("Secret")
         }),
+        // The values of a Secret that lies in prose, indented or not.
+        rule(
+            r#"(?ms)^[> -]*"?(?:data|stringData)"?: *\{? *\r?\n(?<bare>.+?)(?:\n[> ]*"?(?:kind|metadata)"?:|\n\r?\n\S|\z)"#,
+            |_, _, text| holds_secret_object(text.whole),
+        ),
         rule(r"(?i-u:bearer|basic|authorization: token) (?<bare>[A-Za-z0-9._~+/=-]{6,})", |_, value, _| {
             !is_word(value)
         }),
@@ -86,6 +91,18 @@ static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
         ),
     ]
 });
+
+/// Also one that is cut off: its `data` comes before its `kind`.
+pub fn holds_secret_object(text: &str) -> bool {
+    let values_of = |key: &'static str| {
+        text.split(key).skip(1).map(|rest| rest.trim_start_matches(['"', '\'', '\\', ':', ' ', '\u{a0}']))
+    };
+    let has_data = || text.lines().any(|line| line.trim_matches(|c: char| !c.is_alphabetic()) == "data");
+    values_of("kind").any(|kind| kind.starts_with("Secret"))
+        || values_of("apiVersion").any(|version| version.starts_with("v1"))
+            && has_data()
+            && !values_of("kind").any(|kind| kind.starts_with("ConfigMap"))
+}
 
 pub fn mask(text: &str) -> String {
     RULES.iter().fold(text.to_owned(), |text, rule| rule.apply(&text).unwrap_or(text))

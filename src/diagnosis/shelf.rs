@@ -19,6 +19,10 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    pub fn with_capacity(text_bytes: usize) -> Self {
+        Self { texts: String::with_capacity(text_bytes), ..Self::default() }
+    }
+
     pub fn put(&mut self, entry: &Entry<'_>) {
         for message in entry.lines {
             self.texts.push_str(&message.shown);

@@ -140,12 +140,12 @@ impl Sink for Sieve {
 impl Divisible for Examination<'_> {
     type Part = Sieve;
 
-    fn part(&self, source: &Source) -> Sieve {
+    fn part(&self, source: &Source, chunk_bytes: usize) -> Sieve {
         Sieve {
             signatures: Arc::clone(self.signatures),
             source: source.clone(),
             steps: Vec::new(),
-            shelf: Shelf::default(),
+            shelf: Shelf::with_capacity(chunk_bytes),
             passed: None,
             passed_lines: 0,
             latest: None,

@@ -153,6 +153,11 @@ fn a_version_that_is_only_inferred_or_mentioned_settles_less() {
         finding("4.16.41", "Server Version: 4.16.0-okd-scos.3"),
         (Confidence::Likely, Verdict::VersionUnknown, None)
     );
+    for okd in ["okd=4.16.2", "OKD 4.16"] {
+        let bug = full_disk("b", "product: openshift, fixed_in: [4.16.41]", "");
+        let finding = diagnose(vec![bug], "disk is full", okd, None).findings.remove(0);
+        assert_eq!((finding.verdict, finding.upgrade_to), (Verdict::VersionUnknown, None));
+    }
     let midway = "kind: ClusterVersion\nstatus:\n  history: [{version: 4.17.2, state: Partial}, {version: 4.16.2, state: Completed}]";
     assert_eq!(
         finding("4.16.41, 4.17.28", midway),

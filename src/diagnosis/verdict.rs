@@ -281,13 +281,6 @@ impl Judge<'_> {
 }
 
 fn wanted_settings(matched: &Match<'_>) -> impl Iterator<Item = (Setting, Vec<String>)> {
-    let only_on = &matched.signature.only_on;
-    [
-        (Setting::Platform, &only_on.platform),
-        (Setting::Network, &only_on.network),
-        (Setting::Runtime, &only_on.runtime),
-    ]
-    .into_iter()
-    .filter(|(_, names)| !names.is_empty())
-    .map(|(setting, names)| (setting, names.iter().filter_map(|name| setting.parse(name).ok()).collect()))
+    crate::signature::settings(matched.signature)
+        .map(|(setting, names)| (setting, names.iter().filter_map(|name| setting.parse(name).ok()).collect()))
 }

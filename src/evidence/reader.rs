@@ -29,7 +29,7 @@ pub trait Divisible: Sink {
     /// Takes one chunk on another thread.
     type Part: Sink + Send + 'static;
 
-    fn part(&self, source: &Source) -> Self::Part;
+    fn part(&self, source: &Source, chunk_bytes: usize) -> Self::Part;
     /// Must leave the sink as if it had been given what the part was.
     fn join(&mut self, part: Self::Part);
 }
@@ -82,7 +82,7 @@ impl<S: Divisible> EvidenceReader<S> {
         let chunk = Arc::new(chunk);
         let read_ahead = (is_large && chunk.start != Start::Anywhere).then(|| {
             let (sender, receiver) = mpsc::sync_channel(1);
-            let mut part = self.sink.part(source);
+            let mut part = self.sink.part(source, chunk.len());
             let (source, chunk, limits) = (source.clone(), Arc::clone(&chunk), self.limits.clone());
             READERS.spawn(move || {
                 let mut warnings = Warnings::default();

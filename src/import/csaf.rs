@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::json::Fields;
+use super::fields::Fields;
 use super::{Entry, Item};
 use crate::catalog::{Advisory, Comment, Fact, Field, Report, ReportKind, ids};
 use crate::version::Version;

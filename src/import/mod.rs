@@ -5,6 +5,7 @@
 mod blocked_edge;
 mod csaf;
 mod dates;
+mod fields;
 mod json;
 mod pull_request;
 mod record;
@@ -18,8 +19,9 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use record::{check as check_record, is_web_address, line_at, parse as parse_yaml, read_trusted};
-
+pub use record::{
+    check as check_record, is_web_address, line_at, parse as parse_yaml, read_trusted, vet as vet_record,
+};
 pub use short_yaml::to_short_yaml;
 
 use crate::catalog::{Bug, Release, Report, ids};
@@ -39,8 +41,8 @@ pub struct Options {
     /// Names a plain-text thread.
     pub id: Option<String>,
     pub include_private: bool,
-    /// Also holds signatures to what is asked of an editor's.
-    pub vets_signatures: bool,
+    /// Also holds records to what is asked of an editor's.
+    pub vets: bool,
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use super::{Item, Options};
 use crate::catalog::{Bug, Field, Report, ids};
 use crate::evidence::{Node, parse_yaml};
 use crate::signature::{self, Fault};
-use crate::version::product;
+use crate::version::{Version, product};
 
 const MAX_DEPTH: usize = 32;
 
@@ -80,7 +80,7 @@ fn read_document(text: &str, offset: usize, options: &Options) -> Vec<Item> {
         bug.tidy();
         let line_of =
             |path: &str| line_at(text, &if is_list { format!("{index}.{path}") } else { path.to_owned() });
-        match check(&bug).and_then(|()| signature::vet_all(&bug, |_| options.vets_signatures)) {
+        match check(&bug).and_then(|()| if options.vets { vet(&bug, None) } else { Ok(()) }) {
             Ok(()) => Item::Record {
                 position: position(if is_list { line_of("id") } else { 1 }),
                 bug: Box::new(bug),
@@ -175,6 +175,22 @@ pub fn check(bug: &Bug) -> Result<(), Fault> {
         "an imported record holds only reports; drop `imported` to write fields of your own".to_owned(),
     )?;
     signature::check(bug)
+}
+
+/// What is asked of an editor beyond [`check`]. What is `stored` already does not stand in the way of mending a title.
+pub fn vet(bug: &Bug, stored: Option<&Bug>) -> Result<(), Fault> {
+    for (index, range) in bug.versions.iter().enumerate() {
+        let is_new = !range.reported && stored.is_none_or(|stored| !stored.versions.contains(range));
+        let is_vague =
+            |fix: &&Version| range.product == product::OPENSHIFT && fix.is_stream() && fix.stream().0 >= 4;
+        if let Some(fix) = range.fixed_in.iter().find(is_vague).filter(|_| is_new) {
+            let cause = format!(
+                "{fix} is a whole stream; write {fix}.0 if it opened with the fix, or list it under `fixed_streams` if the build is not known"
+            );
+            return Err(Fault::new(format!("versions.{index}.fixed_in"), cause));
+        }
+    }
+    signature::vet_all(bug, |signature| stored.is_none_or(|stored| !stored.signatures.contains(signature)))
 }
 
 /// Pages link to a report's ids and addresses, so they must be what they claim to be.

@@ -53,12 +53,33 @@ pub async fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>> {
     Ok(had_database.then_some(kept))
 }
 
-pub fn has_database(folder: &Path) -> bool {
+/// Keeps a mistyped data directory from replacing a good backup. Gives a warning where nothing would be lost.
+pub fn check_source(folder: &Path, backup: &Path) -> Result<Option<String>> {
+    let cause = format!("{} has no database yet", folder.display());
+    match (has_database(folder), backup.exists()) {
+        (true, _) => Ok(None),
+        (false, false) => Ok(Some(format!("{cause}, so the backup holds only the bundled records"))),
+        (false, true) => {
+            Err(Error::Invalid(format!("{cause}, so {} is not replaced; check --data-dir", backup.display())))
+        }
+    }
+}
+
+pub fn check_writable(folder: &Path) -> Result<()> {
+    if is_replica(folder) {
+        return Err(Error::Invalid(format!(
+            "{} is a replica's copy, which its next start replaces; write to the primary",
+            folder.display()
+        )));
+    }
+    Ok(())
+}
+
+fn has_database(folder: &Path) -> bool {
     folder.join(DATABASE).exists()
 }
 
-/// Whatever is written there is lost at the replica's next start.
-pub fn is_replica(folder: &Path) -> bool {
+fn is_replica(folder: &Path) -> bool {
     folder.join(REPLICA).exists()
 }
 

@@ -1,4 +1,4 @@
-//! Saved cases and healthy samples: the only evidence that is stored, and only masked.
+//! Saved cases and healthy samples. Both are stored masked.
 
 use jiff::SignedDuration;
 
@@ -124,7 +124,8 @@ impl Knowledge {
             .await?
             .then_some(())
             .ok_or_else(|| Error::NotFound(format!("there is no sample {id}")))?;
-        Ok(writer.commit().await?)
+        writer.commit().await?;
+        Ok(self.0.store.empty_the_log().await?)
     }
 
     /// Deletes the cases and sign-ins whose time is up.

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
-use tokio::sync::mpsc;
 
-use super::importing::{Skipped, read};
-use super::{Error, Imports, Knowledge, Overlap, Result, blocking};
+use super::importing::Skipped;
+use super::reading::Reading;
+use super::{Knowledge, Overlap, Result};
 use crate::catalog::Bug;
 use crate::import::{Item, Options};
 
@@ -29,18 +29,12 @@ pub struct FileOverlap {
 
 impl Knowledge {
     pub async fn check(&self, paths: Vec<PathBuf>) -> Result<CheckSummary> {
-        let imports = Imports {
-            paths,
-            options: Options { vets_signatures: true, ..Options::default() },
-            dry_run: false,
-        };
-        let (sender, mut receiver) = mpsc::channel::<(Arc<str>, Item)>(100);
-        let limits = self.0.limits.clone();
-        let reading = tokio::spawn(blocking(move || read(&imports, limits, Arc::default(), &sender)));
+        let options = Options { vets: true, ..Options::default() };
+        let mut reading = Reading::start(paths, options, self.0.limits.clone(), Arc::default());
         let mut summary = CheckSummary::default();
         let mut records: Vec<(Arc<str>, Arc<Bug>)> = Vec::new();
         let mut owners: HashMap<String, (usize, Arc<str>)> = HashMap::new();
-        while let Some((file, item)) = receiver.recv().await {
+        while let Some((file, item)) = reading.next().await? {
             let (position, cause) = match item {
                 Item::Record { bug, position } => {
                     let own = (records.len(), Arc::clone(&file));
@@ -65,7 +59,7 @@ impl Knowledge {
             };
             summary.errors.push(Skipped { file: file.to_string(), position, cause });
         }
-        reading.await.map_err(|error| Error::Internal(error.to_string()))???;
+
         let all: Vec<Arc<Bug>> = records.iter().map(|(_, bug)| Arc::clone(bug)).collect();
         for (file, bug) in &records {
             let overlaps = self.overlaps(&bug.id, bug.signatures.clone(), all.clone()).await?.into_iter();

@@ -105,7 +105,15 @@ impl Knowledge {
                 return Ok(Arc::clone(set));
             }
             let records = self.0.store.with_signatures().await?;
-            let set = blocking(|| records.read().map(|bugs| Arc::new(SignatureSet::new(bugs)))).await??;
+            let mut bugs = blocking(|| records.read()).await??;
+            for bug in &mut bugs {
+                // Only such a range is judged by the reports, and they may be large.
+                bug.reports = match bug.has_reported_range() {
+                    true => self.merged(&bug.id).await?.unwrap_or_default().reports,
+                    false => Vec::new(),
+                };
+            }
+            let set = blocking(|| Arc::new(SignatureSet::new(bugs))).await?;
             Ok(Arc::clone(&compiled.insert((state, set)).1))
         };
         snapshot.signatures.get_or_try_init(compile).await.cloned()

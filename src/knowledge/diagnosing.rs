@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Knowledge, Result, VersionStatus, blocking};
 use crate::catalog::{Placement, Releases};
-use crate::diagnosis::{Diagnosis, Examination, Leads, Similar};
+use crate::diagnosis::{Diagnosis, Examination, Leads, Plan, Similar};
 use crate::evidence::environment::Stated;
 use crate::evidence::{EvidenceReader, Progress, Unpacker};
 use crate::search::Resemblance;
@@ -55,6 +55,12 @@ impl Knowledge {
         };
         let (mut diagnosis, leads) = blocking(work).await??;
         diagnosis.knowledge_revision = snapshot.position.revision;
+        if let Some(Plan { risks, .. }) = &mut diagnosis.plan {
+            for risk in std::mem::take(risks) {
+                // Not if its bug is archived.
+                risks.extend(self.merged(&risk.name).await?.map(|_| risk));
+            }
+        }
         let leads = Arc::new(leads);
         let asked = Arc::clone(&leads);
         let resemblances = self
@@ -92,4 +98,19 @@ impl Knowledge {
         }
         Ok(diagnosis)
     }
+}
+
+#[cfg(test)]
+#[tokio::test]
+async fn a_scan_stops_when_nobody_waits_for_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let knowledge = Knowledge::open(folder.path(), Default::default()).await.unwrap();
+    let ((start, started), (end, ended)) = (tokio::sync::oneshot::channel(), tokio::sync::oneshot::channel());
+    let endless = knowledge.diagnose(Arc::default(), |intake| {
+        start.send(()).unwrap();
+        end.send(intake.stream("endless", &mut std::io::repeat(b'\n')).unwrap_err().to_string()).unwrap();
+        Ok(Stated::default())
+    });
+    tokio::select! { _ = endless => panic!("it ended by itself"), _ = started => {} }
+    assert_eq!(ended.await.unwrap(), "the reading was cancelled");
 }

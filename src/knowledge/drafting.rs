@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::workbench::check_sample_to_keep;
 use super::{Error, Result, blocking};
-use crate::catalog::{Bug, Field, Signature};
+use crate::catalog::{Bug, Field, Report, Signature};
 use crate::diagnosis::{mask_secrets, masked_sample};
 use crate::evidence::{Limits, Source, Unpacker};
 use crate::import::{Importer, Item, Options};
@@ -46,13 +46,7 @@ pub async fn draft_record(bytes: Vec<u8>, id: Option<String>, tracker: Option<St
         match item {
             Item::Record { bug, .. } => bugs.push(*bug),
             Item::Report(mut report) => {
-                let texts = report.comments.iter_mut().map(|comment| &mut comment.text);
-                let facts = report
-                    .facts
-                    .iter_mut()
-                    .filter(|fact| fact.field != Field::Link)
-                    .map(|fact| &mut fact.value);
-                texts.chain(facts).for_each(|text| *text = mask_secrets(text));
+                mask(&mut report);
                 let known = bugs.iter().rposition(|bug| bug.id == report.id);
                 bugs.extend(known.is_none().then(|| Bug::for_reports(&report.id)));
                 let index = known.unwrap_or(bugs.len() - 1);
@@ -81,4 +75,12 @@ pub async fn draft_record(bytes: Vec<u8>, id: Option<String>, tracker: Option<St
     }
     bug.reports.iter_mut().filter(|report| report.id == UNNAMED).for_each(|report| report.id.clear());
     Ok(bug)
+}
+
+fn mask(report: &mut Report) {
+    // A masked address leads nowhere.
+    report.facts.retain(|fact| fact.field != Field::Link || mask_secrets(&fact.value) == fact.value);
+    let comments = report.comments.iter_mut().map(|comment| &mut comment.text);
+    let facts = report.facts.iter_mut().map(|fact| &mut fact.value);
+    comments.chain(facts).chain(&mut report.title).for_each(|text| *text = mask_secrets(text));
 }

@@ -4,9 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Error, Knowledge, Overlap, Result, blocking};
-use crate::catalog::Bug;
-use crate::import::check_record;
-use crate::signature;
+use crate::catalog::{Bug, Signature};
+use crate::import::{check_record, vet_record};
 use crate::store::Current;
 use crate::team::Editor;
 
@@ -48,13 +47,13 @@ impl Knowledge {
                 "a record that is saved here is a written one; drop `imported`",
             ));
         }
-        let stored = self.0.store.bug(&record.id).await?.map(|bug| bug.signatures).unwrap_or_default();
-        // A signature that is there already does not stand in the way of mending a title.
-        let changed: Vec<_> =
-            record.signatures.iter().filter(|signature| !stored.contains(signature)).cloned().collect();
+        let stored = self.0.store.bug(&record.id).await?;
+        let is_changed =
+            |signature: &&Signature| stored.as_ref().is_none_or(|bug| !bug.signatures.contains(signature));
+        let changed: Vec<Signature> = record.signatures.iter().filter(is_changed).cloned().collect();
         let checked = blocking(move || {
             check_record(&record)?;
-            signature::vet_all(&record, |signature| !stored.contains(signature)).map(|()| record)
+            vet_record(&record, stored.as_ref()).map(|()| record)
         });
         let record = checked.await?.map_err(|fault| Error::Fields(vec![fault]))?;
         let overlaps = self.overlaps(&record.id, changed, Vec::new()).await?;
@@ -94,15 +93,16 @@ impl Knowledge {
         self.write(editor, Bug { archived, ..bug }, Some(revision), None).await
     }
 
-    /// Removes a written record's thread and whatever else was imported into it. This is no edit, and cannot be reverted.
-    pub async fn drop_reports(&self, _: &Editor, name: &str) -> Result<Editable> {
+    /// Removes a written record's thread and whatever else was imported into it. The history says who did, but cannot undo it.
+    pub async fn drop_reports(&self, editor: &Editor, name: &str) -> Result<Editable> {
         let id = self.editable(name).await?.record.id;
-        let mut writer = self.0.store.writer().await?;
+        let mut writer = self.0.store.writer().await?.by(editor.name(), None);
         if !writer.drop_reports(&id).await? {
             return Err(Error::Conflict(format!("{id} is nothing but its reports; archive it instead")));
         }
         writer.commit().await?;
-        self.refresh().await?;
+        self.follow_an_edit().await;
+        self.0.store.empty_the_log().await?;
         self.editable(&id).await
     }
 
@@ -135,10 +135,14 @@ impl Knowledge {
         let saved =
             writer.current(&id).await?.ok_or_else(|| Error::Internal(format!("{id} was not stored")))?;
         writer.commit().await?;
-        // The write is durable, so it is not reported as failed if the index lags.
+        self.follow_an_edit().await;
+        Ok(Editable { record: saved.bug.written_part(), revision: saved.revision, warnings: Vec::new() })
+    }
+
+    /// The write is durable, so it is not reported as failed if the index lags.
+    async fn follow_an_edit(&self) {
         if let Err(error) = self.refresh().await {
             tracing::error!("the index did not follow an edit: {error}");
         }
-        Ok(Editable { record: saved.bug.written_part(), revision: saved.revision, warnings: Vec::new() })
     }
 }

@@ -152,7 +152,7 @@ impl Knowledge {
     }
 }
 
-/// Each once, in order. `BZ 123456` and `Bug 123456` are one word.
+/// Each once, in order.
 fn words(list: &str) -> Vec<String> {
     let parts = list.split(|c: char| c.is_whitespace() || ",;|\"'`()[]<>*\u{feff}".contains(c));
     let mut seen = std::collections::HashSet::new();

@@ -19,7 +19,7 @@ pub struct EditView {
     pub author: String,
     #[schema(value_type = String)]
     pub time: Timestamp,
-    /// `created`, `edited`, `archived` or `restored`.
+    /// `created`, `edited`, `archived`, `restored` or `reports removed`.
     pub action: &'static str,
     /// The revision that it undid.
     pub reverts: Option<i64>,
@@ -64,6 +64,7 @@ impl Knowledge {
 impl EditView {
     fn of(Edit { number, author, time, reverts, before, after }: Edit) -> Self {
         let action = match (before.as_ref().map(|before| before.archived), after.archived) {
+            _ if before.as_ref() == Some(&after) => "reports removed",
             (None | Some(false), true) => "archived",
             (None, _) => "created",
             (Some(true), false) => "restored",

@@ -1,16 +1,16 @@
-//! Stores what the importers read, and writes it out again.
+//! Stores what the importers read.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
-use tokio::sync::mpsc;
 
-use super::{Error, Knowledge, Result, blocking};
-use crate::evidence::{Limits, Progress, Source, Unpacker};
-use crate::import::{Importer, Item, Options};
+use super::reading::Reading;
+use super::{Knowledge, Result};
+use crate::evidence::Progress;
+use crate::import::{Item, Options};
 use crate::store::{Change, Store, Writer};
 
 /// Items per transaction. An import that is killed keeps its whole batches.
@@ -81,81 +81,22 @@ impl Knowledge {
             }
             None => self.0.store.clone(),
         };
-        let (sender, mut receiver) = mpsc::channel::<(Arc<str>, Item)>(BATCH);
-        let (limits, dry_run) = (self.0.limits.clone(), imports.dry_run);
-        let reading = tokio::spawn(blocking(move || read(&imports, limits, progress, &sender)));
+        let Imports { paths, options, dry_run } = imports;
+        let mut reading = Reading::start(paths, options, self.0.limits.clone(), progress);
         let mut tally = Tally::default();
         let mut batch = Vec::new();
         // The write lock is taken only once a batch is in hand.
-        while let Some(item) = receiver.recv().await {
+        while let Some(item) = reading.next().await? {
             batch.push(item);
             if batch.len() == BATCH {
                 tally.write_all(&store, std::mem::take(&mut batch)).await?;
             }
         }
-        reading.await.map_err(|error| Error::Internal(error.to_string()))???;
+
         tally.write_all(&store, batch).await?;
         self.refresh().await?;
         Ok(ImportSummary { dry_run, ..tally.summary() })
     }
-
-    /// Writes every record, or the named ones, as YAML documents that import back whole.
-    pub async fn export(&self, names: &[String], output: &mut dyn Write) -> Result<()> {
-        let mut bugs = Vec::new();
-        for name in names {
-            bugs.push(
-                self.0
-                    .store
-                    .bug(name)
-                    .await?
-                    .ok_or_else(|| Error::NotFound(format!("no bug has the id or alias {name:?}")))?,
-            );
-        }
-        let mut last_id = String::new();
-        loop {
-            if names.is_empty() {
-                bugs = self.0.store.after_id(&last_id, 200).await?;
-            }
-            if bugs.is_empty() {
-                return Ok(());
-            }
-            for bug in bugs.drain(..) {
-                let yaml =
-                    serde_saphyr::to_string(&bug).map_err(|error| Error::Internal(error.to_string()))?;
-                write!(output, "---\n{yaml}")?;
-                last_id = bug.id;
-            }
-        }
-    }
-}
-
-pub(super) fn read(
-    imports: &Imports,
-    limits: Limits,
-    progress: Arc<Progress>,
-    sender: &mpsc::Sender<(Arc<str>, Item)>,
-) -> Result<()> {
-    for path in imports.paths.iter().filter(|path| path.as_os_str() != "-") {
-        path.metadata()
-            .map_err(|error| Error::Invalid(format!("cannot read {}: {error}", path.display())))?;
-    }
-    let send = |name: Arc<str>, item: Item| sender.blocking_send((name, item)).map_err(|_| progress.cancel());
-    let mut receive = |source: &Source, item: Item| {
-        send(Arc::clone(&source.name), item).map_err(|()| io::Error::other("the import stopped"))
-    };
-    let mut unpacker =
-        Unpacker::new(Importer::new(&imports.options, &mut receive), limits, Arc::clone(&progress));
-    for path in &imports.paths {
-        if path.as_os_str() == "-" {
-            unpacker.read_stream("stdin", &mut io::stdin().lock())
-        } else {
-            unpacker.read_path(path)
-        }?;
-    }
-    for warning in unpacker.warnings.into_list() {
-        let _ = send(warning.source.into(), Item::Bad { position: String::new(), cause: warning.message });
-    }
-    Ok(())
 }
 
 impl Tally {

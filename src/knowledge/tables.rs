@@ -4,23 +4,19 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tokio::sync::mpsc;
-
-use super::{Error, Imports, Result, blocking, importing};
+use super::reading::Reading;
+use super::{Error, Result};
 use crate::catalog::{Release, Releases, Report, ReportKind, Shipped};
 use crate::evidence::Limits;
-use crate::import::Item;
+use crate::import::{Item, Options};
 use crate::version::Version;
 
 /// Writes `facts.tsv`, `noted-releases.tsv` and `releases.tsv` into `folder`. Gives the number of facts.
 pub async fn rebuild_tables(paths: Vec<PathBuf>, folder: &Path) -> Result<usize> {
-    let (sender, mut receiver) = mpsc::channel(1000);
-    let imports = Imports { paths, ..Imports::default() };
-    let reading =
-        tokio::spawn(blocking(move || importing::read(&imports, Limits::default(), Arc::default(), &sender)));
+    let mut reading = Reading::start(paths, Options::default(), Limits::default(), Arc::default());
     let (mut reports, mut releases, mut noted) =
         (Vec::<Report>::new(), Vec::<Release>::new(), BTreeSet::<Version>::new());
-    while let Some((file, item)) = receiver.recv().await {
+    while let Some((file, item)) = reading.next().await? {
         match item {
             Item::Report(report) => reports.push(*report),
             Item::Release { release, has_notes } => {
@@ -33,7 +29,7 @@ pub async fn rebuild_tables(paths: Vec<PathBuf>, folder: &Path) -> Result<usize>
             Item::Record { .. } | Item::Withheld => {}
         }
     }
-    reading.await.map_err(|error| Error::Internal(error.to_string()))???;
+
     if noted.is_empty() {
         return Err(Error::Invalid(
             "there are no release notes among the inputs, and the tables are rebuilt whole".to_owned(),

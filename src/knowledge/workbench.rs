@@ -160,11 +160,7 @@ fn check_sample_size(sample: &str) -> Result<()> {
 /// For a sample that others will see.
 pub(super) fn check_sample_to_keep(sample: &str) -> Result<()> {
     check_sample_size(sample)?;
-    if sample
-        .split("kind")
-        .skip(1)
-        .any(|rest| rest.trim_start_matches(['"', '\\', ':', ' ']).starts_with("Secret"))
-    {
+    if crate::diagnosis::holds_secret_object(sample) {
         return Err(Error::in_field("sample", "it holds a Secret object; take that out"));
     }
     Ok(())

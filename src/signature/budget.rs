@@ -18,6 +18,7 @@ const INSERTED: (&str, usize) = ("@inserted", 256);
 
 thread_local! {
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
+    static STEPS: Cell<u64> = const { Cell::new(0) };
 }
 
 /// The time that a signature has left.
@@ -46,7 +47,15 @@ impl Budget {
     }
 }
 
+/// How many guards some work passes, which unlike its time is the same on every machine.
+pub fn steps_of<T>(work: impl FnOnce() -> T) -> u64 {
+    STEPS.set(0);
+    work();
+    STEPS.get()
+}
+
 pub fn is_time_up() -> bool {
+    STEPS.set(STEPS.get() + 1);
     DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline)
 }
 

@@ -42,17 +42,25 @@ pub fn check(bug: &Bug) -> Result<(), Fault> {
     Ok(())
 }
 
+/// What its `only_on` names for each setting, if anything.
+pub fn settings(signature: &Signature) -> impl Iterator<Item = (Setting, &[String])> {
+    let only_on = &signature.only_on;
+    [
+        (Setting::Platform, &only_on.platform),
+        (Setting::Network, &only_on.network),
+        (Setting::Runtime, &only_on.runtime),
+    ]
+    .into_iter()
+    .filter(|(_, names)| !names.is_empty())
+    .map(|(setting, names)| (setting, names.as_slice()))
+}
+
 /// Whether it can be run at all.
 pub fn check_form(signature: &Signature) -> Result<(), Fault> {
     if signature.all.is_empty() && signature.any.is_empty() {
         return Err(Fault::new("name", "a signature needs a clause under `all` or `any`"));
     }
-    let only_on = &signature.only_on;
-    for (setting, names) in [
-        (Setting::Platform, &only_on.platform),
-        (Setting::Network, &only_on.network),
-        (Setting::Runtime, &only_on.runtime),
-    ] {
+    for (setting, names) in settings(signature) {
         names
             .iter()
             .try_for_each(|name| setting.parse(name).map(drop))

@@ -3,7 +3,7 @@
 use super::Lone;
 use super::vet::vet;
 use crate::catalog::{Clause, Examples, Sign, Signature};
-use crate::evidence::{Collected, Node, Placed, repair_message};
+use crate::evidence::{Collected, Form, Node, Placed, repair_message};
 
 const MAX_PHRASES: usize = 5;
 const LEAST_PHRASE_BYTES: usize = 8;
@@ -21,9 +21,14 @@ pub fn draft(sample: &str) -> Option<Signature> {
     let Collected { messages, objects } = Collected::from_text(sample);
     let of_objects = objects.iter().filter_map(|(object, _)| of_object(object));
     let mut worst_first: Vec<_> = messages.iter().collect();
-    // Of lines that belong together, the joined form has the cause.
+    // Of logged lines that belong together, the joined form has the cause. Bare ones were joined on a guess.
     worst_first.sort_by_key(|message| {
-        (std::cmp::Reverse(message.severity), message.line, std::cmp::Reverse(message.text.len()))
+        let length = message.text.len() as isize;
+        (
+            std::cmp::Reverse(message.severity),
+            message.line,
+            if message.form == Form::Bare { length } else { -length },
+        )
     });
     let of_lines = worst_first.into_iter().take(20).filter_map(|message| of_message(&message.text));
     let signature = |(words, all): (String, Vec<Clause>)| Signature {

@@ -92,16 +92,9 @@ fn unmet_relation(signature: &Signature, clauses: &[ClauseOutcome]) -> Option<St
     if of("none").any(|matches| matches) {
         return Some("A clause under `none` matches.".to_owned());
     }
-    let demands = [
-        Some("on one host or object".to_owned()),
-        signature.ordered.then(|| "in the order written".to_owned()),
-        signature.within_lines.map(|lines| format!("within {lines} lines")),
-        signature.within_seconds.map(|seconds| format!("within {seconds} s")),
-    ];
-    Some(format!(
-        "The clauses match, but not {}.",
-        demands.into_iter().flatten().collect::<Vec<String>>().join(" and ")
-    ))
+    let demands: Vec<String> =
+        ["on one host or object".to_owned()].into_iter().chain(signature.relations()).collect();
+    Some(format!("The clauses match, but not {}.", demands.join(" and ")))
 }
 
 /// How often it matches and where first, or else why it does not.

@@ -16,7 +16,7 @@ mod set;
 mod stretch;
 mod vet;
 
-pub use check::{Fault, check, check_form};
+pub use check::{Fault, check, check_form, settings};
 pub use draft::draft;
 pub use excerpt::{CONTEXT_LINES, Excerpt, Recent, locate};
 pub use explain::{Explanation, Lone};

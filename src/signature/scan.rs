@@ -132,11 +132,6 @@ impl<'a> Scan<'a> {
         }
     }
 
-    pub fn knows_product(&self, product: &str) -> bool {
-        product == crate::version::product::OPENSHIFT
-            || self.set.rules.iter().flat_map(|rule| &rule.bug.versions).any(|range| range.product == product)
-    }
-
     /// The signatures that hold, in the set's order. `reference` lends its year to times that have none.
     pub fn matches(&self, reference: Option<Moment>) -> Vec<Match<'a>> {
         let touched: BTreeSet<RuleId> =

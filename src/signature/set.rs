@@ -69,7 +69,7 @@ enum Test {
 impl SignatureSet {
     pub fn new(bugs: impl IntoIterator<Item = Bug>) -> Self {
         let mut rules: Vec<Rule> = Vec::new();
-        for bug in bugs.into_iter().map(|bug| Arc::new(Bug { reports: Vec::new(), ..bug })) {
+        for bug in bugs.into_iter().map(Arc::new) {
             for (index, signature) in bug.signatures.iter().enumerate() {
                 let first = rules.last().map_or(0, |rule| rule.clauses.end);
                 rules.push(Rule {

@@ -2,7 +2,7 @@
 
 use regex_syntax::hir::{Hir, HirKind};
 
-use super::{Fault, Lone, literals};
+use super::{Fault, Lone, budget, literals};
 use crate::catalog::{Bug, Signature};
 use crate::literals::ORDINARY_LOG;
 
@@ -11,6 +11,7 @@ const ORDINARY_OBJECTS: &str = include_str!("../../data/ordinary.yaml");
 const TOO_MANY_ORDINARY_LINES: usize = 3;
 /// Matching a line may take a step for each of these and each byte.
 const MAX_REGEX_POSITIONS: u64 = 1500;
+const MAX_STEPS_ON_AN_EXAMPLE: u64 = 10_000;
 
 /// For a record that has passed [`super::check`].
 pub fn vet_all(bug: &Bug, is_new: impl Fn(&Signature) -> bool) -> Result<(), Fault> {
@@ -30,6 +31,13 @@ pub(super) fn vet(signature: &Signature) -> Result<(), Fault> {
     }
     let lone = Lone::new(signature);
     let wanted = if signature.all.is_empty() { "any.0" } else { "all.0" };
+    let is_costly = |example: &String| budget::steps_of(|| lone.fires_on(example)) > MAX_STEPS_ON_AN_EXAMPLE;
+    if signature.examples.matches.iter().chain(&signature.examples.misses).any(is_costly) {
+        let cause = format!(
+            "its loops take over {MAX_STEPS_ON_AN_EXAMPLE} steps on an example, and would slow every diagnosis"
+        );
+        return Err(Fault::new(wanted, cause));
+    }
     let ordinary = ORDINARY_LOG.lines().filter(|line| lone.fires_on(line)).count();
     if ordinary >= TOO_MANY_ORDINARY_LINES {
         let cause = format!(
@@ -66,7 +74,7 @@ pub(super) fn vet(signature: &Signature) -> Result<(), Fault> {
 
 fn slowness(pattern: &str) -> Option<String> {
     if literals::required(pattern).one_of.is_empty() {
-        return Some("the regex would have to be run on every line; give it a run of plain text that every match holds".to_owned());
+        return Some("the regex would have to be run on every line; give it a run of plain text that every match holds, and ignore case with `(?i-u)` if at all".to_owned());
     }
     (positions(&regex_syntax::parse(pattern).ok()?) > MAX_REGEX_POSITIONS).then(|| {
         "the regex would scan slowly; lower its counted repetitions, or use `*` in their place".to_owned()

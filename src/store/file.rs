@@ -11,6 +11,7 @@ use super::{Result, Store, StoreError};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
+const FIRST_SCHEMA_WITH_ACCOUNTS: i64 = 2;
 const READERS: u32 = 4;
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
@@ -25,8 +26,11 @@ impl Store {
                 .busy_timeout(LONGEST_WAIT)
                 .connect()
                 .await?;
-            schema_version(&mut connection).await?;
+            let version = schema_version(&mut connection).await?;
             connection.close().await?;
+            if version < FIRST_SCHEMA_WITH_ACCOUNTS {
+                close_to_others(path);
+            }
         } else {
             // It will hold password hashes and cases. SQLite gives its other files the same mode.
             let mut file = std::fs::File::options();
@@ -87,6 +91,18 @@ impl Store {
     pub async fn empty_the_log(&self) -> Result<()> {
         sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writers).await?;
         Ok(())
+    }
+}
+
+/// Only a file's owner may do this, and a database that a group shares must still open.
+fn close_to_others(path: &Path) {
+    #[cfg(unix)]
+    for ending in ["", "-wal"] {
+        use std::os::unix::fs::PermissionsExt;
+        let mut file = path.as_os_str().to_owned();
+        file.push(ending);
+        let mode = std::fs::metadata(&file).map(|metadata| metadata.permissions().mode() & !0o007);
+        let _ = mode.and_then(|mode| std::fs::set_permissions(&file, PermissionsExt::from_mode(mode)));
     }
 }
 

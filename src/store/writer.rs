@@ -157,7 +157,12 @@ impl Writer {
         else {
             return Ok(false);
         };
-        self.write(&bug.written_part(), is_bundled, Some(digest)).await.map(|_| true)
+        if !bug.reports.is_empty() {
+            let written = bug.written_part();
+            self.write(&written, is_bundled, Some(digest)).await?;
+            self.add_edit(&bug.id, Some(&written)).await?;
+        }
+        Ok(true)
     }
 
     /// Withdraws the bundled records that this release no longer has. Their reports stay.

@@ -93,11 +93,15 @@ impl FromStr for Build {
                 Err(_) => Err(format!("{text:?} is not PRODUCT=VERSION, such as openshift=4.16.41")),
             };
         };
+        let is_okd = product.trim().eq_ignore_ascii_case("okd") && !version.contains("okd");
         let product = canonical(product);
         if !is_valid_name(&product) {
             return Err(format!("{text:?} does not start with a product, as openshift=4.16.41 does"));
         }
-        Ok(Self { product, version: version.parse::<Version>().map_err(|error| error.to_string())? })
+        let parse = |text: &str| text.parse::<Version>().map_err(|error| error.to_string());
+        let version = parse(version)?;
+        // OKD shares OpenShift's streams but not its builds, which its own versions mark in this way.
+        Ok(Self { product, version: if is_okd { parse(&format!("{version}-okd"))? } else { version } })
     }
 }
 

@@ -57,7 +57,7 @@ pub async fn identify(State(app): State<App>, request: Request, next: Next) -> R
     if app.settings.require_sign_in && account.is_none() && !needs_no_account && path != "/sign-in" {
         return ask_to_sign_in(&parts);
     }
-    let viewer = Viewer { account, is_read_only: app.settings.read_only.is_some() };
+    let viewer = Viewer { account, is_read_only: app.settings.is_read_only() };
     VIEWER.scope(viewer, next.run(Request::from_parts(parts, body))).await
 }
 

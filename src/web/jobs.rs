@@ -14,6 +14,7 @@ use serde::Serialize;
 use tokio::io::{AsyncSeekExt, AsyncWriteExt};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::io::ReaderStream;
+use tokio_util::sync::{CancellationToken, DropGuard};
 use utoipa::ToSchema;
 
 use super::capacity::busy;
@@ -39,6 +40,8 @@ pub struct Jobs {
 struct Job {
     id: String,
     progress: Arc<Progress>,
+    /// Ends its task, queued or running, and so frees its file and its place.
+    _removal: DropGuard,
     outcome: Option<(Instant, Result<Diagnosis, Problem>)>,
 }
 
@@ -70,9 +73,9 @@ pub async fn submit(app: App, parameters: Parameters, request: Request) -> Resul
     let (parts, body) = request.into_parts();
     let file = spool(body, app.knowledge.limits().upload).await?;
     let request = Request::from_parts(parts, Body::from_stream(ReaderStream::with_capacity(file, 256 << 10)));
-    let (id, progress) = app.jobs.add(None);
+    let (id, progress, removal) = app.jobs.add(None);
     let view = app.jobs.view(&id);
-    tokio::spawn(async move {
+    let work = async move {
         let _turn = app.capacity.large.enter_in_time().await;
         let mut outcome = upload::diagnose_now(&app.knowledge, progress, parameters, request).await.0;
         outcome.iter_mut().filter(|_| mask_hosts).for_each(Diagnosis::mask_hosts);
@@ -80,7 +83,8 @@ pub async fn submit(app: App, parameters: Parameters, request: Request) -> Resul
             job.outcome = Some((Instant::now(), outcome.map_err(Problem::from)));
         }
         drop(place);
-    });
+    };
+    tokio::spawn(removal.run_until_cancelled_owned(work));
     view
 }
 
@@ -123,7 +127,7 @@ impl Jobs {
     pub fn remove(&self, id: &str) -> Result<(), Problem> {
         let mut all = self.lock();
         let index = all.iter().position(|job| job.id == id).ok_or_else(no_job)?;
-        all.remove(index).inspect(|job| job.progress.cancel());
+        all.remove(index);
         Ok(())
     }
 
@@ -142,11 +146,19 @@ impl Jobs {
         });
     }
 
-    fn add(&self, outcome: Option<(Instant, Result<Diagnosis, Problem>)>) -> (String, Arc<Progress>) {
+    fn add(
+        &self,
+        outcome: Option<(Instant, Result<Diagnosis, Problem>)>,
+    ) -> (String, Arc<Progress>, CancellationToken) {
         self.forget_old();
-        let (id, progress) = (random_id(), Arc::<Progress>::default());
-        self.lock().push_back(Job { id: id.clone(), progress: Arc::clone(&progress), outcome });
-        (id, progress)
+        let (id, progress, removal) = (random_id(), Arc::<Progress>::default(), CancellationToken::new());
+        self.lock().push_back(Job {
+            id: id.clone(),
+            progress: Arc::clone(&progress),
+            _removal: removal.clone().drop_guard(),
+            outcome,
+        });
+        (id, progress, removal)
     }
 
     fn lock(&self) -> MutexGuard<'_, VecDeque<Job>> {

@@ -1,11 +1,11 @@
 //! How a server runs. Each setting is a flag of `serve` and an environment variable.
 
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use clap::builder::FalseyValueParser;
+use clap::builder::{FalseyValueParser, OsStringValueParser, TypedValueParser};
 
 #[derive(Debug, Args)]
 pub struct Settings {
@@ -13,8 +13,8 @@ pub struct Settings {
     #[arg(long, env = "DEJABUG_REQUIRE_SIGN_IN", value_parser = FalseyValueParser::new())]
     pub require_sign_in: bool,
     /// Refuse every write. With a backup, serve a copy of it from an empty data directory
-    #[arg(long, env = "DEJABUG_READ_ONLY", value_name = "BACKUP", num_args = 0..=1)]
-    pub read_only: Option<Option<PathBuf>>,
+    #[arg(long, env = "DEJABUG_READ_ONLY", value_name = "BACKUP", num_args = 0..=1, value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    read_only: Option<Option<PathBuf>>,
     /// A name under which a server on loopback is reached, as through a proxy
     #[arg(long, env = "DEJABUG_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
     pub allow_host: Vec<String>,
@@ -39,6 +39,21 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn is_read_only(&self) -> bool {
+        self.read_only.is_some() && !self.read_only_is_one_of(&["", "false", "no", "off", "0"])
+    }
+
+    /// A variable cannot be set without a value, so a word for yes stands for none.
+    pub fn backup(&self) -> Option<&Path> {
+        let is_named = self.is_read_only() && !self.read_only_is_one_of(&["true", "yes", "on", "1"]);
+        self.read_only.as_ref()?.as_deref().filter(|_| is_named)
+    }
+
+    fn read_only_is_one_of(&self, words: &[&str]) -> bool {
+        let mut values = self.read_only.iter().flatten();
+        values.any(|value| words.iter().any(|word| value.as_os_str().eq_ignore_ascii_case(word)))
+    }
+
     pub fn longest_wait(&self) -> Duration {
         Duration::from_secs(self.queue_seconds.into())
     }

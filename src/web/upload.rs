@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::{HeaderMap, header};
-use futures_util::{Stream, StreamExt};
+use futures_util::{Stream, TryStreamExt};
 use tokio::runtime::Handle;
+use tokio_util::io::{StreamReader, SyncIoBridge};
 
 use super::App;
 use super::capacity::Lane;
@@ -24,12 +25,6 @@ const MAX_TEXT_BOX_BYTES: u64 = 8 << 20;
 const MAX_SETTING_BYTES: u64 = 4096;
 const SETTINGS: [&str; 3] = ["running", "platform", "network"];
 pub const TEXT_BOX: &str = "paste";
-
-/// Reads an async stream from a thread that may block.
-struct Blocking<S> {
-    stream: S,
-    chunk: Bytes,
-}
 
 /// The diagnosis, and the parameters with what a form added to them, whether it succeeded or not.
 pub async fn diagnose(
@@ -107,7 +102,7 @@ async fn run(
         .and_then(|kind| kind.to_str().ok())
         .is_some_and(|kind| kind.to_ascii_lowercase().starts_with("multipart/form-data"))
     {
-        let mut body = Blocking::new(request.into_body().into_data_stream());
+        let mut body = blocking(request.into_body().into_data_stream());
         return knowledge
             .diagnose(progress, move |intake| intake.stream(TEXT_BOX, &mut body).map(|()| stated))
             .await;
@@ -132,7 +127,7 @@ fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Para
     {
         let (name, file_name) =
             (field.name().unwrap_or_default().to_owned(), field.file_name().map(str::to_owned));
-        let mut content = Blocking::new(field);
+        let mut content = blocking(field);
         let is_text_box = name == TEXT_BOX && parameters.get(TEXT_BOX).is_none();
         if file_name.is_some() || !(is_text_box || SETTINGS.contains(&name.as_str())) || settings > 100 {
             intake.stream(
@@ -164,22 +159,7 @@ fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Para
     Ok(())
 }
 
-impl<S> Blocking<S> {
-    fn new(stream: S) -> Self {
-        Self { stream, chunk: Bytes::new() }
-    }
-}
-
-impl<S: Stream<Item = std::result::Result<Bytes, E>> + Unpin, E: std::fmt::Display> Read for Blocking<S> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.chunk.is_empty() {
-            match Handle::current().block_on(self.stream.next()) {
-                Some(chunk) => self.chunk = chunk.map_err(|error| io::Error::other(error.to_string()))?,
-                None => return Ok(0),
-            }
-        }
-        let taken = self.chunk.split_to(buffer.len().min(self.chunk.len()));
-        buffer[..taken.len()].copy_from_slice(&taken);
-        Ok(taken.len())
-    }
+/// For a thread that may block.
+fn blocking<E: ToString>(stream: impl Stream<Item = std::result::Result<Bytes, E>> + Unpin) -> impl Read {
+    SyncIoBridge::new(StreamReader::new(stream.map_err(|error| io::Error::other(error.to_string()))))
 }

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use fantoccini::elements::Element;
+use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::json;
@@ -14,6 +15,20 @@ impl Drop for Driver {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
+    }
+}
+
+/// A command of Chromium's own protocol, for what WebDriver cannot do.
+#[derive(Debug)]
+struct DevTools(serde_json::Value);
+
+impl WebDriverCompatibleCommand for DevTools {
+    fn endpoint(&self, base: &url::Url, session: Option<&str>) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap()))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (hyper::Method, Option<String>) {
+        (hyper::Method::POST, Some(self.0.to_string()))
     }
 }
 
@@ -73,6 +88,17 @@ impl Browser {
 
     pub async fn text(&self, selector: &str) -> String {
         self.element(selector).await.text().await.unwrap()
+    }
+
+    pub async fn drop_on_page(&self, path: &std::path::Path) {
+        for step in ["dragEnter", "dragOver", "drop"] {
+            let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
+            let event = json!({"type": step, "x": 200, "y": 200, "data": data});
+            self.0
+                .issue_cmd(DevTools(json!({"cmd": "Input.dispatchDragEvent", "params": event})))
+                .await
+                .unwrap();
+        }
     }
 
     pub async fn fits_a_phone(&self) -> bool {

@@ -49,19 +49,19 @@ async fn an_uploaded_archive_stays_chosen_while_the_version_is_corrected() {
 }
 
 #[tokio::test]
-async fn a_dropped_file_is_diagnosed() {
+async fn a_dropped_file_or_folder_is_diagnosed() {
     let product = Product::new();
+    // More than one batch of a folder's entries.
+    (0..120).for_each(|number| drop(product.write(&format!("logs/node/{number}.log"), "all is quiet")));
+    let (file, folder) = (product.write("logs/node/z.log", JOURNAL), product.path("logs"));
     let server = product.serve(&[]);
     with_browser(&[], async move |browser| {
-        browser.0.goto(&server.url).await.unwrap();
-        let drop = format!(
-            "const dataTransfer = new DataTransfer();
-             dataTransfer.items.add(new File([{}], 'dropped.log'));
-             document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}}));",
-            serde_json::json!(JOURNAL)
-        );
-        browser.script(&drop).await;
-        assert!(browser.text(".evidence figcaption").await.contains("dropped.log:5"));
+        for (path, place, read) in [(file, "z.log:5", "lines."), (folder, "logs/node/z.log:5", "121 files")] {
+            browser.0.goto(&server.url).await.unwrap();
+            browser.drop_on_page(&path).await;
+            assert!(browser.text(".evidence figcaption").await.contains(place));
+            assert!(browser.text("#result").await.contains(read));
+        }
     })
     .await;
 }

@@ -1,4 +1,4 @@
-//! Runs the curl and Python examples of `docs/tooling.md` as they are printed there.
+//! What needs curl or Python: the examples of `docs/tooling.md` as they are printed there, and a terminal.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -32,4 +32,29 @@ fn each_example_prints_what_the_manual_says() {
         ran += 1;
     }
     assert_eq!(ran, 4);
+}
+
+#[test]
+fn progress_shows_on_a_terminal() {
+    // The input stays open until the bar is seen.
+    let script = "
+import os, pty, signal, subprocess, sys
+signal.alarm(120)
+screen, terminal = pty.openpty()
+command = [sys.argv[1], '--data-dir', 'data', 'diagnose']
+child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=terminal)
+child.stdin.write(b'all is quiet\\n' * 30000)
+child.stdin.flush()
+shown = b''
+while b'files' not in shown:
+    shown += os.read(screen, 1000)
+child.stdin.close()
+print(child.wait(), shown)";
+    let (product, mut python) = (Product::new(), std::process::Command::new("python3"));
+    python
+        .args(["-c", script, env!("CARGO_BIN_EXE_dejabug")])
+        .current_dir(product.path(""))
+        .env("TERM", "xterm");
+    let Outcome { stdout, stderr, .. } = Outcome::of(&mut python, b"");
+    assert!(stdout.starts_with("0 ") && stdout.contains("KiB, 1 files"), "{stdout}{stderr}");
 }

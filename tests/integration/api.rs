@@ -100,6 +100,8 @@ fn evidence_is_neither_stored_nor_logged() {
 fn the_specification_is_the_published_one() {
     let product = Product::new();
     let served = product.serve(&[]).get("/api/openapi.json").json();
+    // A second type of the same name would take its place unnoticed.
+    assert!(served["components"]["schemas"]["Problem"]["properties"]["detail"].is_object());
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/openapi.json");
     if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
         std::fs::write(path, serde_json::to_string_pretty(&served).unwrap() + "\n").unwrap();

@@ -205,6 +205,8 @@ fn a_thread_or_an_export_fills_the_form_and_its_lines_draft_signatures() {
     assert!(!server.get("/api/v1/bugs/flux").body.contains("hunter22"));
     browser.submit("/bugs/flux/history", &[("action", "drop_reports")]);
     assert_eq!(product.json(&["show", "flux"])["comments"], json!([]));
+    let last = server.with_token(&token).get("/api/v1/bugs/flux/history").json().to_string();
+    assert!(last.contains("reports removed"), "{last}");
 
     let export = json!({"issues": [{"key": "OPS-1", "fields": {"summary": "One"}}, {"key": "OPS-2", "fields": {"summary": "Two"}}]});
     server
@@ -242,4 +244,63 @@ fn an_imported_bug_is_not_lost_to_a_wrong_id_or_alias() {
     editor.call("PUT", "/api/v1/bugs/OPS-1?revision=1", json!({"id": "OPS-1", "title": "Edited"}));
     product.import(&archived, &[]);
     assert_eq!(product.json(&["show", "OPS-1"])["title"], "Edited");
+}
+
+#[test]
+fn editing_an_imported_bug_does_not_make_its_versions_certain() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    let server = product.serve(&[]);
+    let editor = server.with_token(&token);
+    let answer = |running: &str, id: &str| {
+        product.json(&["fixed", "--running", running, id])["items"][0]["answer"].clone()
+    };
+    let page = server.signed_in("editor").get("/bugs/CVE-2024-9675/edit");
+    assert_eq!(
+        server.signed_in("editor").save("/bugs/CVE-2024-9675/edit", &page, &[("workaround", "Wait.")]).status,
+        303
+    );
+    assert_eq!(answer("4.8.5", "CVE-2024-9675"), "unknown");
+
+    let mut risk = editor.get("/api/v1/bugs/API-1687/record").json()["record"].take();
+    risk["signatures"] = record("")["signatures"].take();
+    let verdicts = || {
+        let diagnosis = server.post("/api/v1/diagnose?running=4.12.5", &[], LINE).json();
+        json!([answer("4.12.5", "API-1687"), diagnosis["findings"][0]["verdict"]])
+    };
+    editor.call("PUT", "/api/v1/bugs/API-1687?revision=0", &risk);
+    assert_eq!(verdicts(), json!(["unknown", "version_unknown"]));
+    risk["versions"][0]["reported"] = json!(false);
+    editor.call("PUT", "/api/v1/bugs/API-1687?revision=1", &risk);
+    assert_eq!(verdicts(), json!(["not_fixed", "affected"]));
+}
+
+#[test]
+fn a_whole_stream_is_not_taken_for_the_build_that_has_a_fix() {
+    let product = Product::new();
+    let (token, server) = (product.add_user("editor"), product.serve(&[]));
+    let record = json!({"id": "flux", "title": "F", "versions": [{"product": "ocp", "fixed_in": ["4.16"]}]});
+    server
+        .with_token(&token)
+        .send("POST", "/api/v1/bugs", record.to_string())
+        .assert_problem(422, "write 4.16.0");
+    assert_eq!(product.pipe(&["check", "-"], record.to_string()).status, 2);
+}
+
+#[test]
+fn a_form_that_is_filled_from_a_tracker_holds_no_secret() {
+    let product = Product::new();
+    let (token, server) = (product.add_user("editor"), product.serve(&[]));
+    for text in [
+        "See:\n\napiVersion: v1\ndata:\n  a: b\n  url: hunterXY\nkind: Secret\n\nIt stalls.",
+        "kind: 'Secret'\r\nstringData:\r\nurl: hunterXY\r\n\r\nIt stalls.",
+        "It stalls.\n> apiVersion: v1\n> data:\n>   url: hunterXY",
+        "It stalls. {\n\"kind\": \"Secret\",\n\"data\": {\n\"url\": \"hunterXY\"\n}}",
+        "It stalls. See https://example.com/a?token=hunterXY",
+    ] {
+        let export =
+            json!({"key": "OPS-1", "fields": {"summary": "With password=hunterXY", "description": text}});
+        let drafted = server.with_token(&token).call("POST", "/api/v1/drafts/bug", export).to_string();
+        assert!(drafted.contains("It stalls.") && !drafted.contains("hunterXY"), "{drafted}");
+    }
 }

@@ -99,6 +99,19 @@ fn a_database_of_each_schema_opens_whole() {
             assert_holds(&server.with_token(noted["token"].as_str().unwrap()).get(path).json(), answer, path);
         }
         server.with_token(&new_token).call("POST", "/api/v1/bugs/our-own/archive", "");
+        let mode =
+            std::os::unix::fs::MetadataExt::mode(&product.path("data/dejabug.sqlite").metadata().unwrap());
+        assert!(schema > 1 || mode & 0o007 == 0, "it has gained password hashes, and its mode is {mode:o}");
+    }
+}
+
+#[test]
+fn read_only_can_be_switched_on_and_off_by_a_word() {
+    let product = Product::new();
+    let token = product.add_user("editor");
+    for (word, status) in [("true", 403), ("false", 201)] {
+        let (server, record) = (product.serve(&["--read-only", word]), r#"{"id": "a", "title": "A"}"#);
+        assert_eq!(server.with_token(&token).send("POST", "/api/v1/bugs", record).status, status);
     }
 }
 

@@ -110,12 +110,18 @@ fn risks_depend_on_where_an_upgrade_starts_and_reach_the_plan() {
     };
     assert_eq!((has_risk("4.17.30"), has_risk("4.18.19")), (true, false));
     product.import("id: ours\ntitle: t\nversions: [{product: openshift, fixed_in: [4.18.20]}]\nsignatures: [{name: s, all: [{text: zebra fell}]}]", &[]);
-    assert!(
-        product
-            .pipe(&["diagnose", "--running", "4.17.30"], "zebra fell")
-            .stdout
-            .contains("WhereaboutsControllerCreateContainerError")
+    let is_in_plan = || {
+        let diagnosis = product.pipe(&["diagnose", "--running", "4.17.30"], "zebra fell").stdout;
+        diagnosis.contains("WhereaboutsControllerCreateContainerError")
+    };
+    assert!(is_in_plan());
+    let (token, server) = (product.add_user("editor"), product.serve(&[]));
+    server.with_token(&token).call(
+        "POST",
+        "/api/v1/bugs/WhereaboutsControllerCreateContainerError/archive",
+        "",
     );
+    assert_eq!((has_risk("4.17.30"), is_in_plan()), (false, false));
 }
 
 #[test]

@@ -31,6 +31,14 @@ fn a_signature_that_would_harm_everyone_is_refused() {
             (signature(json!({"regex": "."}), "a"), "all.0.regex", "every line"),
             (signature(json!({"regex": "flux(x[a-z]{0,60}){0,40}"}), "flux"), "all.0.regex", "slowly"),
             (signature(json!({"object": "Pod", "cel": "true"}), pod), "all.0", "nothing but a name"),
+            (
+                signature(
+                    json!({"object": "Pod", "cel": "self.spec.a.all(x, self.spec.a.all(y, x == y))"}),
+                    &format!("kind: Pod\nspec: {{a: {:?}}}", [1; 110]),
+                ),
+                "all.0",
+                "steps",
+            ),
             (signature(json!({"text": "flux lost"}), "flux found"), "examples.match.0", "does not match"),
             (json!({"name": "s", "all": [{"text": "flux lost"}]}), "examples", "needs a sample"),
         ] {
@@ -58,9 +66,11 @@ fn a_signature_is_tried_on_other_bugs_healthy_samples_and_saved_cases() {
         );
         assert_eq!(sample["text"], "ignoring an invalid argument, password=[masked]");
         for path in ["/api/v1/samples?name=x", "/api/v1/drafts/signature"] {
-            editor
-                .send("POST", path, "kind: Secret\ndata: {a: b}\n---\nfailed to do it")
-                .assert_problem(422, "Secret");
+            for secret in ["kind: Secret\ndata: {a: b}", "kind: 'Secret'", "apiVersion: v1\ndata:\n  a: b"] {
+                editor
+                    .send("POST", path, format!("{secret}\n---\nfailed to do it"))
+                    .assert_problem(422, "Secret");
+            }
         }
         let signatures = json!([signature(json!({"text": "invalid argument"}), "flux: invalid argument")]);
         let warnings =

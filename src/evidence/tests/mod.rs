@@ -35,7 +35,7 @@ impl Sink for Seen {
 impl Divisible for Seen {
     type Part = Self;
 
-    fn part(&self, _: &Source) -> Self {
+    fn part(&self, _: &Source, _: usize) -> Self {
         Self::default()
     }
 

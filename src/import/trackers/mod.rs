@@ -6,7 +6,7 @@ pub mod github;
 pub mod jira;
 mod jira_text;
 
-pub use super::json::Fields;
+pub use super::fields::Fields;
 use super::{Item, Options, thread};
 use crate::catalog::{Fact, Field, Relation, RelationKind, Report};
 use crate::version::{Version, product};

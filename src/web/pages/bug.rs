@@ -74,17 +74,9 @@ impl BugPage {
 
     /// A signature's conditions other than its clauses.
     fn conditions(&self, signature: &Signature) -> Vec<String> {
-        let only_on = [&signature.only_on.platform, &signature.only_on.network, &signature.only_on.runtime];
-        let only_on = only_on
-            .into_iter()
-            .filter(|names| !names.is_empty())
-            .map(|names| format!("only on {}", names.join(" or ")));
-        let others = [
-            (signature.means == Meaning::FixWorking).then(|| "shows the fix working".to_owned()),
-            signature.ordered.then(|| "in order".to_owned()),
-            signature.within_lines.map(|lines| format!("within {lines} lines")),
-            signature.within_seconds.map(|seconds| format!("within {seconds} s")),
-        ];
-        others.into_iter().flatten().chain(only_on).collect()
+        let only_on =
+            crate::signature::settings(signature).map(|(_, names)| format!("only on {}", names.join(" or ")));
+        let meaning = (signature.means == Meaning::FixWorking).then(|| "shows the fix working".to_owned());
+        meaning.into_iter().chain(signature.relations()).chain(only_on).collect()
     }
 }

@@ -73,6 +73,7 @@ pub const TABLES: [Table; 4] = [
             field("fixed_streams", "Fixed, build unknown", "4.15", Kind::Words),
             field("fixed_from", "All fixed from", "4.19.0", Kind::Word),
             field("partial", "Partial fix", "", Kind::Flag),
+            field("reported", "Only as reported, not checked", "", Kind::Flag),
         ],
         usual: 3,
     },

@@ -45,6 +45,14 @@ pub fn overload(places: usize) {
     assert_ne!(client.get("/api/v1/bugs?q=kubelet").unwrap().json()["total"], 0);
     assert!(client.send("POST", "/api/v1/diagnose", STUCK_NODE).unwrap().json()["findings"][0].is_object());
 
+    // No job gets a turn now, so each must give its place back when it is deleted.
+    for _ in 0..20 {
+        let reply = client.send("POST", "/api/v1/jobs", STUCK_NODE).unwrap();
+        let job: serde_json::Value = serde_json::from_str(&reply.body).unwrap();
+        assert_eq!(job["state"], "queued");
+        client.send("DELETE", &format!("/api/v1/jobs/{}", job["id"].as_str().unwrap()), "").unwrap();
+    }
+
     uploads.into_iter().for_each(Upload::must_succeed);
     Upload::open(&server.url, LARGE).must_succeed();
 }

@@ -39,7 +39,7 @@ pub fn fuzz_readers(bytes: &[u8]) {
         tracker: Some("t".to_owned()),
         id: Some("t-1".to_owned()),
         include_private: true,
-        vets_signatures: true,
+        vets: true,
     };
     let _ = Unpacker::new(
         Importer::new(&options, &mut |_: &Source, _: Item| Ok(())),

@@ -89,20 +89,23 @@ pub fn scraps() -> impl proptest::strategy::Strategy<Value = String> {
 /// Log lines of several forms and hosts, with scraps between and within them.
 pub fn journal_with_scraps() -> impl proptest::strategy::Strategy<Value = String> {
     use proptest::prelude::*;
-    let prefix =
-        r"Sep 03 11:2[0-3]:00 n[12] (kubelet\[1\]|crio): |2023-09-03T11:2[0-3]:00Z std(out F|err P) |";
-    let header = r"([IIIE]0903 11:2[0-3]:00\.1 1 a\.go:1\] |I0903 11:20:00\.1 1 a\.go:1\] |)";
+    let prefix = r"Sep 03 11:2[0-3]:00 n[12] (kubelet\[1\]|crio|kernel): |2023-09-03T11:2[0-3]:00Z (std(out F|err P)|n[12] crio:|n2 crio\[2\]:) |";
+    let header = r#"[IIIE]0903 11:2[0-3]:00\.1 1 a\.go:1\] |I0903 11:20:00\.1[ \t\u{a0}]1 a\.go:1\] |time="2023-09-03 11:20:00Z" level=(info|error) msg="?|\[ 7\.1\] |\{"msg": "||"#;
     let message = r"(all is well, as it has been for a while){1,2}|all is well and calm here|all is well and calm now|nothing to see in this line|nothing to say in this line|disk is full|disk was freed|failed to sync pod [a-c][0-9]|err=<| >|Linux version 5\.[0-9]\.0||RuntimeName: cri-o|RuntimeVersion: 1\.20\.0";
-    let ending = r#"||||||| \\"a\\"| \*\*b| \{code\}| kind: Secret|\n {20}and more|=<|é"#;
+    let ending = r#"||||||| \\"a\\"| \*\*b| \{code\}| kind: Secret|\n {20}and more|=<|é|" a=b|"\}"#;
     // Runs of lines with one prefix, as in a real log.
-    let run = (prefix, header, prop::collection::vec((0..60, message, ending), 1..12)).prop_map(
-        |(prefix, header, lines)| {
-            let line = |(second, message, ending)| {
+    let run = (
+        prefix,
+        header,
+        prop::collection::vec((0..60, prop::option::weighted(0.3, header), message, ending), 1..12),
+    )
+        .prop_map(|(prefix, header, lines)| {
+            let line = |(second, own_header, message, ending): (_, Option<String>, _, _)| {
+                let header = own_header.as_ref().unwrap_or(&header);
                 format!("{prefix}{header}{message}{ending}\n").replace(":00", &format!(":{second:02}"))
             };
             lines.into_iter().map(line).collect::<String>()
-        },
-    );
+        });
     prop::collection::vec(prop_oneof![8 => run, 1 => scraps().prop_map(|scraps| scraps + "\n")], 0..30)
         .prop_map(|runs| runs.concat())
 }

@@ -9,6 +9,7 @@ mod chunks;
 mod collected;
 mod document;
 pub mod environment;
+pub mod lanes;
 mod limits;
 
 mod log;

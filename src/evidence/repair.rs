@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use wide::i8x16;
 
+use super::lanes::{is, position};
+
 /// How an escape character looks once a pager, rsyslog or a JSON encoder has spelt it out.
 const SPELT_ESCAPES: [&str; 6] = ["^[[", "#033[", "\\033[", "\\u001b[", "\\x1b[", "ESC["];
 const ENTITIES: [(&str, char); 8] = [
@@ -19,10 +21,7 @@ const ENTITIES: [(&str, char); 8] = [
 
 /// Repairs a physical line, keeping its indentation. A line of markup alone becomes empty.
 pub fn line(text: &str) -> Cow<'_, str> {
-    let is_damage = |bytes: i8x16, next: i8x16| {
-        is_unprintable(bytes) & !is(bytes, b'\t') | is(bytes, b'*') & is(next, b'*')
-    };
-    if position(text, is_damage).is_none() {
+    if position(text.as_bytes(), is_damage).is_none() {
         return Cow::Borrowed(without_markup(text));
     }
     let plain: String =
@@ -45,18 +44,53 @@ pub fn message(text: &str) -> String {
     repaired
 }
 
-/// What [`message`] gives for the body of a line, unless the line needs the repair of [`line`].
+/// What [`message`] gives for the body of a line, unless the line needs the repair of [`line`]. Only its `rest` may.
 #[inline]
-pub fn message_of_plain_line<'a>(whole: &str, body: &'a str, buffer: &'a mut String) -> Option<&'a str> {
-    let may_differ =
-        |bytes: i8x16, next: i8x16| may_need_repair(bytes, next) | is(bytes, b'*') & is(next, b'*');
-    if position(body, may_differ).is_none() && !body.ends_with([' ', '`', '~', '}']) {
-        return Some(body);
+pub fn message_of_plain_line<'a>(
+    whole: &str,
+    rest: &str,
+    body: Cow<'a, str>,
+    buffer: &'a mut String,
+) -> Option<&'a str> {
+    if let Cow::Borrowed(body) = body
+        && rest.as_bytes().as_ptr_range().end == body.as_bytes().as_ptr_range().end
+        && !body.starts_with(' ')
+        && !body.ends_with([' ', '`', '~', '}'])
+        && (rest.len() == body.len()
+            || position(&rest.as_bytes()[..rest.len() - body.len()], is_damage).is_none())
+    {
+        match position(body.as_bytes(), may_need_repair) {
+            None => return Some(body),
+            Some(first) if unescape_quotes(body, first, buffer) => return Some(buffer),
+            Some(_) => {}
+        }
     }
     (line(whole) == whole).then(|| {
-        message_into(body, buffer);
+        message_into(&body, buffer);
         buffer.as_str()
     })
+}
+
+/// Gives whether that is all that the text needs, as it nearly always is. `next` is the first byte that may need repair.
+#[inline]
+fn unescape_quotes(mut text: &str, mut next: usize, repaired: &mut String) -> bool {
+    repaired.clear();
+    loop {
+        repaired.push_str(&text[..next]);
+        if next == text.len() {
+            return true;
+        }
+        text = text[next..].trim_start_matches('\\');
+        if !text.starts_with('"') {
+            return false;
+        }
+        next = position(text.as_bytes(), may_need_repair).unwrap_or(text.len());
+    }
+}
+
+#[inline(always)]
+fn is_damage(bytes: i8x16, next: i8x16) -> i8x16 {
+    is_unprintable(bytes) & !is(bytes, b'\t') | is(bytes, b'*') & is(next, b'*')
 }
 
 #[inline(always)]
@@ -64,7 +98,7 @@ fn may_need_repair(bytes: i8x16, next: i8x16) -> i8x16 {
     let starts_escape = is(bytes, b'\\') | is(bytes, b'&') | is(bytes, b'#') | is(bytes, b'^');
     is_unprintable(bytes)
         | starts_escape
-        | is(bytes, b' ') & is(next, b' ')
+        | (is(bytes, b' ') | is(bytes, b'*')) & bytes.simd_eq(next)
         | is(bytes, b'E') & is(next, b'S')
 }
 
@@ -75,12 +109,12 @@ pub fn message_into(text: &str, repaired: &mut String) {
         if repaired.is_empty() || repaired.ends_with(' ') {
             rest = rest.trim_start_matches(' ');
         }
-        let ordinary = position(rest, may_need_repair).unwrap_or(rest.len());
+        let ordinary = position(rest.as_bytes(), may_need_repair).unwrap_or(rest.len());
         repaired.push_str(&rest[..ordinary]);
         // By far the commonest repair.
-        if let [b'\\', b'"', ..] = rest.as_bytes()[ordinary..] {
-            repaired.push('"');
-            rest = &rest[ordinary + 2..];
+        let quote = rest[ordinary..].trim_start_matches('\\');
+        if quote.starts_with('"') {
+            rest = quote;
             continue;
         }
         let (character, after) = next_character(&rest[ordinary..]);
@@ -100,32 +134,6 @@ pub fn message_into(text: &str, repaired: &mut String) {
 #[inline(always)]
 fn is_unprintable(bytes: i8x16) -> i8x16 {
     bytes.simd_lt(i8x16::splat(b' ' as i8)) | is(bytes, 0x7f)
-}
-
-#[inline(always)]
-fn is(bytes: i8x16, wanted: u8) -> i8x16 {
-    bytes.simd_eq(i8x16::splat(wanted as i8))
-}
-
-/// Of the first byte that is wanted, given the one after it. Every line comes through here, sixteen bytes at a time.
-#[inline(always)]
-fn position(text: &str, is_wanted: impl Fn(i8x16, i8x16) -> i8x16) -> Option<usize> {
-    const BLOCK: usize = 16;
-    let lanes = |bytes: &[u8]| i8x16::from_array(std::array::from_fn(|at| bytes[at] as i8));
-    let wanted_in = |block: &[u8; BLOCK + 1]| is_wanted(lanes(block), lanes(&block[1..])).to_bitmask();
-    let mut rest = text.as_bytes();
-    let wanted = loop {
-        match rest.first_chunk().map(wanted_in) {
-            Some(0) => rest = &rest[BLOCK..],
-            Some(wanted) => break wanted,
-            None => {
-                let mut padded = [b'a'; BLOCK + 1];
-                padded[..rest.len()].copy_from_slice(rest);
-                break wanted_in(&padded);
-            }
-        }
-    };
-    (wanted != 0).then(|| text.len() - rest.len() + wanted.trailing_zeros() as usize)
 }
 
 /// The character that `text` starts with once unescaped, if any, and the rest.

@@ -1,19 +1,41 @@
 //! The quick way through a chunk. An ordinary line is offered to the sink where it lies, and is neither copied
 //! nor made into a message if the sink has no use for it.
 
-use std::sync::Arc;
-
 use super::chunks::{Chunk, Piece};
 use super::log::Shape;
 use super::text::{State, TextReader};
-use super::{Origin, repair};
+use super::{Form, Origin};
 
-/// Lines like the last ordinary one that was read in full.
+/// For a few programs on each of a few hosts.
+const SHAPES_KEPT: usize = 16;
+
+/// The prefixes of the last lines that were read in full.
+#[derive(Default)]
 struct Usual {
-    shape: Shape,
-    origin: Origin,
-    /// How a prefix is read depends on it.
-    last_host: Option<Arc<str>>,
+    known: Vec<(Shape, Origin)>,
+    /// Indices of `known`, with the one that was last seen first.
+    order: Vec<usize>,
+}
+
+impl Usual {
+    #[inline]
+    fn like(&mut self, line: &str) -> Option<&mut (Shape, Origin)> {
+        let rank = self.order.iter().position(|index| self.known[*index].0.is_shape_of(line))?;
+        if rank > 0 {
+            self.order[..=rank].rotate_right(1);
+        }
+        Some(&mut self.known[self.order[0]])
+    }
+
+    fn add(&mut self, new: (Shape, Origin)) {
+        if let Some(stalest) = self.order.get(SHAPES_KEPT - 1) {
+            self.known[*stalest] = new;
+        } else {
+            self.order.push(self.known.len());
+            self.known.push(new);
+        }
+        self.order.rotate_right(1);
+    }
 }
 
 impl TextReader<'_> {
@@ -21,25 +43,27 @@ impl TextReader<'_> {
     pub fn skim(mut self, chunk: &Chunk) -> State {
         let text = chunk.text();
         let mut lines = chunk.lines(&text).peekable();
-        let mut usual: Option<Usual> = None;
+        let mut usual = Usual::default();
         let mut passed: [Option<(u32, &str)>; 2] = [None; 2];
         let mut repaired = String::new();
         while let Some((number, line, piece)) = lines.next() {
             let is_whole = piece == Piece::Last && self.state.is_settled();
-            let known =
-                usual.as_mut().filter(|usual| is_whole && usual.last_host == *self.state.log.last_host());
-            let read = known.as_ref().and_then(|usual| usual.shape.read(line));
-            if let Some((Usual { shape, origin, .. }, (time, body))) = known.zip(read) {
+            let known = is_whole.then(|| usual.like(line)).flatten();
+            let is_new = is_whole && known.is_none();
+            if let Some((shape, origin)) = known
+                && lines.peek().is_some_and(|(_, next, piece)| *piece == Piece::Last && shape.has_stamp(next))
+                && let Some((time, message)) = shape.read(line, &mut repaired)
+                && !message.is_empty()
+                && !message.ends_with("=<")
+            {
                 origin.time = Some(time);
-                if lines.peek().is_some_and(|(_, next, piece)| *piece == Piece::Last && shape.has_stamp(next))
-                    && let Some(message) = repair::message_of_plain_line(line, body, &mut repaired)
-                    && !message.ends_with("=<")
-                {
-                    self.state.log.flush(self.sink);
-                    if self.sink.pass_over(message, origin) {
-                        passed = [passed[1], Some((number, line))];
-                        continue;
+                self.state.log.flush(self.sink);
+                if self.sink.pass_over(message, origin) {
+                    if shape.names_host {
+                        self.state.log.note_host(&origin.host);
                     }
+                    passed = [passed[1], Some((number, line))];
+                    continue;
                 }
             }
             std::mem::take(&mut passed)
@@ -47,25 +71,19 @@ impl TextReader<'_> {
                 .flatten()
                 .for_each(|(number, line)| self.sink.passed_over(number, line));
             self.piece(number, line, piece);
-            if is_whole
-                && read.is_none()
-                && let Some(like) = self.usual_like(number, line)
-            {
-                usual = Some(like);
+            if is_new && let Some(shape) = self.shape_of(number, line) {
+                usual.add(shape);
             }
         }
         self.end_of(chunk)
     }
 
     /// For a line that has just been read.
-    fn usual_like(&self, number: u32, line: &str) -> Option<Usual> {
+    fn shape_of(&self, number: u32, line: &str) -> Option<(Shape, Origin)> {
         let log = &self.state.log;
-        let message =
-            log.ordinary_klog_message().filter(|message| message.line == number && message.shown == line)?;
-        Some(Usual {
-            shape: Shape::of(line, &log.parse(line))?,
-            origin: message.origin.clone(),
-            last_host: log.last_host().clone(),
-        })
+        let message = log.lone_message().filter(|message| {
+            message.line == number && message.form == Form::Logged && message.shown == line
+        })?;
+        Some((Shape::of(line)?, message.origin.clone()))
     }
 }

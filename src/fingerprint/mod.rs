@@ -8,6 +8,7 @@ use std::hash::Hasher;
 pub use lines::{quoted_lines, quoted_samples};
 
 use crate::evidence::ByteSet;
+use crate::evidence::lanes::{is, is_within, position};
 
 static TOKEN_BYTES: ByteSet = ByteSet::alphanumeric_and(b"_./:@%+~-");
 
@@ -23,11 +24,20 @@ pub fn template(message: &str) -> String {
     // What stays is copied in runs, up to each part that varies.
     let (mut copied, mut at) = (0, 0);
     while at < bytes.len() && template.len() + at - copied < MAX_TEMPLATE_BYTES {
-        let (start, mut has_digit) = (at, false);
-        while let Some(byte) = bytes.get(at).filter(|byte| TOKEN_BYTES.has(**byte)) {
-            has_digit |= byte.is_ascii_digit();
-            at += 1;
+        // Only a word with a digit or after a quote can vary, so the others are skipped.
+        let room = MAX_TEMPLATE_BYTES - (template.len() + at - copied);
+        let ahead = &bytes[at..bytes.len().min(at + room - 1)];
+        if !bytes[..at].ends_with(b"\"") {
+            let plain = position(ahead, |bytes, _| is_within(bytes, b'0', b'9') | is(bytes, b'"'))
+                .unwrap_or(ahead.len());
+            at += ahead[..plain].iter().rposition(|byte| !TOKEN_BYTES.has(*byte)).map_or(0, |gap| gap + 1);
+            if at == bytes.len() {
+                break;
+            }
         }
+        let start = at;
+        at += bytes[at..].iter().position(|byte| !TOKEN_BYTES.has(*byte)).unwrap_or(bytes.len() - at);
+        let has_digit = bytes[start..at].iter().any(u8::is_ascii_digit);
         let end = at - bytes[start..at].iter().rev().take_while(|byte| matches!(byte, b':' | b'.')).count();
         let is_quoted_name =
             end > start && bytes[..start].ends_with(b"\"") && bytes[end..].starts_with(b"\"");
@@ -79,7 +89,7 @@ pub fn shingles(message: &str) -> Vec<u64> {
 
 /// Drops klog's `file.go:12] `, whose number changes with every release.
 fn without_source_location(message: &str) -> &str {
-    match message.split_once(' ') {
+    match memchr::memchr(b' ', message.as_bytes()).map(|space| (&message[..space], &message[space + 1..])) {
         Some((location, rest)) if location.ends_with(']') && location.contains(".go:") => rest,
         _ => message,
     }

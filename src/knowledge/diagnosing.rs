@@ -2,11 +2,11 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use super::{Knowledge, Result, VersionStatus, blocking};
-use crate::catalog::{Placement, Releases};
-use crate::diagnosis::{Diagnosis, Examination, Leads, Plan, Similar};
+use crate::catalog::{Placement, Releases, Shipped};
+use crate::diagnosis::{Diagnosis, Examination, Leads, Plan, Similar, mask_secrets};
 use crate::evidence::environment::Stated;
 use crate::evidence::{EvidenceReader, Progress, Unpacker};
 use crate::search::Resemblance;
@@ -42,6 +42,10 @@ impl Knowledge {
         progress: Arc<Progress>,
         feed: impl FnOnce(&mut Intake<'_>) -> Result<Stated> + Send + 'static,
     ) -> Result<Diagnosis> {
+        // What the conclusion needs is got ready while a core is still idle.
+        static WARM_UP: Once = Once::new();
+        WARM_UP
+            .call_once(|| rayon::spawn(|| drop((mask_secrets(""), Shipped::bundled(), Releases::bundled()))));
         let snapshot = self.snapshot().await?;
         let signatures = self.signatures(&snapshot).await?;
         let _cancel = CancelOnDrop(Arc::clone(&progress));

@@ -149,7 +149,7 @@ fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Para
             .into());
         }
         parameters.add(&name, String::from_utf8_lossy(&bytes).into_owned());
-        if is_text_box {
+        if is_text_box && !bytes.is_empty() {
             intake.stream(TEXT_BOX, &mut bytes.as_slice())?;
         } else {
             // A misspelt version is refused before the files after it are uploaded.

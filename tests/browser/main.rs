@@ -60,7 +60,8 @@ async fn a_dropped_file_or_folder_is_diagnosed() {
             browser.0.goto(&server.url).await.unwrap();
             browser.drop_on_page(&path).await;
             assert!(browser.text(".evidence figcaption").await.contains(place));
-            assert!(browser.text("#result").await.contains(read));
+            let result = browser.text("#result").await;
+            assert!(result.contains(read), "{result}");
         }
     })
     .await;

@@ -41,8 +41,7 @@ pub struct LogReader {
     /// The unrepaired bodies of a CRI line's parts so far.
     partial: Option<String>,
     may_wrap: bool,
-    /// Whether the last line had a klog header.
-    is_klog: bool,
+
     last: Origin,
     /// Past messages, whose buffers and names the next ones reuse.
     spare: Vec<Message>,
@@ -114,11 +113,15 @@ impl LogReader {
         &self.last.host
     }
 
-    /// The pending message, if it is one line of klog and no error.
-    pub fn ordinary_klog_message(&self) -> Option<&Message> {
-        self.pending
-            .first()
-            .filter(|message| self.joint.is_none() && self.is_klog && message.severity == Severity::Ordinary)
+    /// For a line that is passed over.
+    #[inline]
+    pub fn note_host(&mut self, host: &Option<Arc<str>>) {
+        set_name(&mut self.last.host, None, host, &mut None);
+    }
+
+    /// The pending message, if it is a single line.
+    pub fn lone_message(&self) -> Option<&Message> {
+        self.pending.first().filter(|_| self.joint.is_none())
     }
 
     pub fn line(&mut self, number: u32, text: &str, context: Context<'_>, sink: &mut dyn Sink) {
@@ -142,7 +145,7 @@ impl LogReader {
         if joint.is_none() {
             self.flush(sink);
         }
-        (self.joint, self.is_klog) = (joint, parsed.has_klog_header);
+        self.joint = joint;
         let form = if parsed.is_logged { Form::Logged } else { context.form };
         self.may_wrap = context.form == Form::Bare && context.shown.is_none();
         let mut message = self.spare.pop().unwrap_or_default();

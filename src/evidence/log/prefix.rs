@@ -8,6 +8,7 @@ use crate::evidence::{ByteSet, Moment, Severity};
 
 /// JSON within JSON within JSON is the deepest that real collectors go.
 const MAX_LAYERS: usize = 4;
+const JSON_STARTS: [char; 3] = ['{', '"', 'd'];
 static NAME_BYTES: ByteSet = ByteSet::alphanumeric_and(b"-_./@()<>*\\");
 
 #[derive(Debug, Default)]
@@ -39,7 +40,7 @@ pub(super) fn parse_layer<'a>(line: &'a str, last_host: Option<&str>, layer: usi
     let rest = parsed.take_stamp_and_sender(rest, last_host);
     if layer < MAX_LAYERS
         && !parsed.is_partial
-        && rest.starts_with(['{', '"', 'd'])
+        && rest.starts_with(JSON_STARTS)
         && let Some(inner) = json::parse(rest, layer)
     {
         return parsed.around(inner);
@@ -52,6 +53,26 @@ pub(super) fn parse_layer<'a>(line: &'a str, last_host: Option<&str>, layer: usi
         return event;
     }
     parsed
+}
+
+/// A line's stamp, host and program, as far as they alone settle how it is read. The rest is the `body`.
+pub(super) fn of_journal(line: &str) -> Option<Parsed<'_>> {
+    let mut parsed = Parsed::default();
+    parsed.body = Cow::Borrowed(parsed.take_stamp_and_sender(line, None));
+    // The kernel's own stamp may follow.
+    (parsed.has_outer_time && parsed.host.is_some() && parsed.program.as_deref() != Some("kernel"))
+        .then_some(parsed)
+}
+
+/// The body and the stated severity of what follows a journal's prefix, unless it may be JSON.
+#[inline]
+pub(super) fn of_logger(rest: &str) -> Option<(Cow<'_, str>, Option<Severity>)> {
+    if rest.starts_with(JSON_STARTS) {
+        return None;
+    }
+    let mut parsed = Parsed::default();
+    let rest = parsed.take_klog(rest);
+    Some((parsed.take_logfmt(rest).unwrap_or(Cow::Borrowed(rest)), parsed.severity))
 }
 
 impl<'a> Parsed<'a> {

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::evidence::Severity;
+use crate::evidence::lanes::{is, is_within, position};
 
 const FATAL_STARTS: [&str; 7] =
     ["panic: ", "fatal error: ", "FATA[", "Kernel panic", "Out of memory: Kill", "BUG: ", "watchdog: BUG"];
@@ -61,7 +62,14 @@ fn level_in_header(message: &str) -> Option<Severity> {
         [b'I' | b'W' | b'N' | b'D', b' ', b'|', ..] => return Some(Severity::Ordinary),
         _ => {}
     }
-    message[..message.floor_char_boundary(HEADER_BYTES)].split([' ', '|']).find_map(|word| {
+    let header = &message[..message.floor_char_boundary(HEADER_BYTES)];
+    // Few headers have a word in capitals or in brackets, and this tells quickly.
+    let is_capital = |bytes| is_within(bytes, b'A', b'Z');
+    position(header.as_bytes(), |bytes, next| {
+        is_capital(bytes) & is_capital(next)
+            | (is(bytes, b'[') | is(bytes, b'<')) & is_within(next, b':', b'z')
+    })?;
+    header.split([' ', '|']).find_map(|word| {
         let name = word.trim_matches(['[', ']', '<', '>', ':']);
         let is_marked = word.starts_with(['[', '<']) || name.bytes().all(|byte| byte.is_ascii_uppercase());
         is_marked.then(|| of_level(name)).flatten()

@@ -1,20 +1,22 @@
-//! Most lines of a log have the prefix of the line before, but for the time. Comparing them is much quicker than
+//! Most lines of a log have the prefix of a line shortly before, but for the time. Comparing them is much quicker than
 //! reading the prefix again.
 
 use std::borrow::Cow;
 
 use wide::u8x16;
 
-use super::Parsed;
 use super::stamp::time_of_day;
-use crate::evidence::{Moment, Severity};
+use super::{Parsed, prefix, severity};
+use crate::evidence::{Moment, Severity, repair};
 
 const BLOCK: usize = 16;
 const MAX_PREFIX_BYTES: usize = 12 * BLOCK;
 
-/// The prefix of a klog line that is no error.
+/// The whole prefix of a klog line that is no error, or else a journal's.
 pub struct Shape {
     length: usize,
+    has_klog_header: bool,
+    pub names_host: bool,
     /// For each byte, the lowest value that it may have and by how much it may be higher.
     lowest: [u8; MAX_PREFIX_BYTES],
     leeway: [u8; MAX_PREFIX_BYTES],
@@ -25,20 +27,24 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of(line: &str, parsed: &Parsed<'_>) -> Option<Self> {
-        let Cow::Borrowed(body) = parsed.body else { return None };
-        let prefix = line
-            .strip_suffix(body)
-            .filter(|prefix| prefix.len() <= MAX_PREFIX_BYTES && prefix.ends_with(' '))?;
-        let is_usual =
-            parsed.has_klog_header && parsed.severity == Some(Severity::Ordinary) && !parsed.is_partial;
-        if !is_usual
-            || !prefix.starts_with(|c: char| c.is_ascii_alphanumeric())
-            || !prefix.is_ascii()
-            || prefix.contains('=')
-        {
+    /// `None` also for a prefix that can only be read by the host of an earlier line.
+    pub fn of(line: &str) -> Option<Self> {
+        let is_usual = |parsed: &Parsed<'_>| {
+            parsed.has_klog_header && parsed.severity == Some(Severity::Ordinary) && !parsed.is_partial
+        };
+        let whole = prefix::parse(line, None);
+        // What a line says of its own object is not in its prefix.
+        if whole.object.is_some() || !line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
             return None;
         }
+        let parsed = Some(whole).filter(is_usual).or_else(|| prefix::of_journal(line))?;
+        let Cow::Borrowed(body) = parsed.body else { return None };
+        let prefix = line.strip_suffix(body).filter(|prefix| {
+            prefix.len() <= MAX_PREFIX_BYTES
+                && prefix.ends_with(' ')
+                && prefix.is_ascii()
+                && !prefix.contains('=')
+        })?;
         let starts = memchr::memchr_iter(b':', prefix.as_bytes()).filter_map(|colon| colon.checked_sub(2));
         let times: Vec<(usize, usize, i64)> = starts
             .filter_map(|start| {
@@ -46,8 +52,8 @@ impl Shape {
             })
             .collect();
         // The collector's and then klog's own. With fewer, the collector's time is in some other form.
-        let &(time_start, time_end, micros) =
-            times.first().filter(|_| times.len() == 1 + usize::from(parsed.has_outer_time))?;
+        let expected = usize::from(parsed.has_outer_time) + usize::from(parsed.has_klog_header);
+        let &(time_start, time_end, micros) = times.first().filter(|_| times.len() == expected)?;
         let (mut lowest, mut leeway) = ([0; MAX_PREFIX_BYTES], [u8::MAX; MAX_PREFIX_BYTES]);
         lowest[..prefix.len()].copy_from_slice(prefix.as_bytes());
         leeway[..prefix.len()].fill(0);
@@ -59,21 +65,48 @@ impl Shape {
             (lowest[at], leeway[at]) = (b'0', 9);
         }
         let midnight = parsed.time.map(|time| Moment { micros: time.micros - micros, ..time })?;
-        Some(Self { length: prefix.len(), lowest, leeway, time_start, time_end, midnight })
+        Some(Self {
+            length: prefix.len(),
+            has_klog_header: parsed.has_klog_header,
+            names_host: parsed.host.is_some(),
+            lowest,
+            leeway,
+            time_start,
+            time_end,
+            midnight,
+        })
     }
 
-    /// The time and the body of a line that has this shape.
     #[inline]
-    pub fn read<'a>(&self, line: &'a str) -> Option<(Moment, &'a str)> {
-        let body = line.get(self.length..).filter(|_| self.fits(line, self.length))?;
-        // Anything else after the prefix may be more of it.
-        if !body.as_bytes().first()?.is_ascii_alphabetic()
-            || ["time=", "ts=", "level="].iter().any(|key| body.starts_with(key))
-        {
+    pub fn is_shape_of(&self, line: &str) -> bool {
+        // Such a header is better made a part of the shape.
+        self.fits(line, self.length)
+            && (self.has_klog_header
+                || !matches!(line.as_bytes()[self.length..], [b'I' | b'W', b'0' | b'1', ..]))
+    }
+
+    /// The time and the message of a line that has this shape, if it is no error and needs no repair as a line.
+    #[inline]
+    pub fn read<'a>(&self, line: &'a str, buffer: &'a mut String) -> Option<(Moment, &'a str)> {
+        let rest = line.get(self.length..)?;
+        let first = rest.as_bytes().first()?;
+        let (body, stated) = if self.has_klog_header {
+            // Anything else after the header may be more of it.
+            let is_body = first.is_ascii_alphabetic()
+                && !["time=", "ts=", "level="].iter().any(|key| rest.starts_with(key));
+            is_body.then_some((Cow::Borrowed(rest), Some(Severity::Ordinary)))?
+        } else {
+            first.is_ascii_graphic().then(|| prefix::of_logger(rest))??
+        };
+        if stated > Some(Severity::Ordinary) {
+            return None;
+        }
+        let message = repair::message_of_plain_line(line, rest, body, buffer)?;
+        if stated.is_none() && severity::of_words(message) > Severity::Ordinary {
             return None;
         }
         let micros = Moment::unix(self.midnight.micros + time_of_day(&line[self.time_start..])?.0)?.micros;
-        Some((Moment { micros, ..self.midnight }, body))
+        Some((Moment { micros, ..self.midnight }, message))
     }
 
     /// Whether a line starts with such a stamp, and so is no rest of the line before.

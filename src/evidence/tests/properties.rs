@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::archives::{gzip, tar, zip};
 use super::*;
+use crate::evidence::repair;
 use crate::testing::{journal_with_scraps, scraps, seeded};
 
 proptest! {
@@ -23,6 +24,14 @@ proptest! {
         let gist = |bytes: &[u8]| read_within(bytes, Limits::default()).map(|seen| format!("{:?} {:?}", seen.messages, seen.objects)).ok();
         let utf16: Vec<u8> = format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_be_bytes).collect();
         prop_assert_eq!(gist(&utf16), gist(&gzip(&tar(&[("a", text.as_bytes())]))));
+    }
+
+    #[test]
+    fn the_quick_repair_equals_the_full_one(header in r"(1[ \t\x1b]|\*\* )?", body in r#"(a{1,17}|\\{1,3}"|\\n|"| |\*|&amp;|\t|é|`|\{code\}|ESC\[0m){0,8}"#) {
+        let (rest, mut buffer) = (format!("{header}{body}"), String::new());
+        let line = format!("Sep 03 n a: {rest}");
+        let full = (repair::line(&line) == line).then(|| repair::message(&body));
+        prop_assert_eq!(repair::message_of_plain_line(&line, &rest, rest[header.len()..].into(), &mut buffer), full.as_deref());
     }
 
     #[test]

@@ -13,9 +13,11 @@ pub const NAME: &str = "bug_text";
 const MAX_WORD_BYTES: usize = 64;
 const REMEMBERED_WORDS: usize = 10_000;
 
+type StemsByWord = HashMap<Box<str>, Box<str>>;
+
 thread_local! {
     /// Stemming is slow, and the same few thousand words make up most of any text.
-    static STEMS: RefCell<(TextAnalyzer, HashMap<Box<str>, Box<str>>)> = RefCell::new((
+    static STEMS: RefCell<(TextAnalyzer, StemsByWord)> = RefCell::new((
         TextAnalyzer::builder(RawTokenizer::default()).filter(LowerCaser).filter(Stemmer::new(Language::English)).build(),
         HashMap::default(),
     ));

@@ -27,6 +27,9 @@ pub struct Current {
     pub revision: i64,
 }
 
+/// Number, author, time, the edit that it reverts, and the record before it.
+type EditRow = (i64, String, i64, Option<i64>, Option<String>);
+
 impl Store {
     pub async fn current(&self, name: &str) -> Result<Option<Current>> {
         current(&mut *self.readers.acquire().await?, name).await
@@ -38,15 +41,13 @@ impl Store {
         let Some(Current { bug, .. }) = current(&mut reading, name).await? else { return Ok(Vec::new()) };
         let query =
             "SELECT number, author, time, reverts, before FROM edits WHERE bug = ? ORDER BY number DESC";
-        let rows: Vec<(i64, String, i64, Option<i64>, Option<String>)> =
-            sqlx::query_as(query).bind(&bug.id).fetch_all(&mut *reading).await?;
+        let rows: Vec<EditRow> = sqlx::query_as(query).bind(&bug.id).fetch_all(&mut *reading).await?;
         let mut later = bug.written_part();
-        let edit =
-            |(number, author, time, reverts, before): (i64, String, i64, Option<i64>, Option<String>)| {
-                let before: Option<Bug> = before.as_deref().map(serde_json::from_str).transpose()?;
-                let after = std::mem::replace(&mut later, before.clone().unwrap_or_default());
-                Ok(Edit { number, author, time: at_second(time), reverts, before, after })
-            };
+        let edit = |(number, author, time, reverts, before): EditRow| {
+            let before: Option<Bug> = before.as_deref().map(serde_json::from_str).transpose()?;
+            let after = std::mem::replace(&mut later, before.clone().unwrap_or_default());
+            Ok(Edit { number, author, time: at_second(time), reverts, before, after })
+        };
         rows.into_iter().map(edit).collect()
     }
 }

@@ -115,11 +115,10 @@ impl SearchIndex {
         let threads =
             if changes > CHANGES_PER_THREAD { rayon::current_num_threads().min(MAX_WRITERS) } else { 1 };
         let is_bulk = changes.unsigned_abs() > (self.bugs / 4).max(LEAST_BULK);
-        Ok(Updater {
-            is_bulk,
-            writer: self.index.writer_with_num_threads(threads, threads * WRITER_BYTES)?,
-            fields: self.fields,
-        })
+        let writer: IndexWriter = self.index.writer_with_num_threads(threads, threads * WRITER_BYTES)?;
+        // A commit that was cut short leaves a file of deletions, whose name the next one needs.
+        writer.garbage_collect_files().wait()?;
+        Ok(Updater { is_bulk, writer, fields: self.fields })
     }
 
     fn stored(&self, address: DocAddress) -> Result<Stored> {

@@ -5,9 +5,23 @@ mod scenarios;
 
 use scenarios::{traffic, writers};
 
+use crate::support::Product;
+
 #[test]
 fn a_killed_server_keeps_every_acknowledged_edit() {
     writers::kill_during_edits(3);
+}
+
+#[test]
+fn an_index_commit_that_was_cut_short_is_made_again() {
+    let product = Product::new();
+    product.json(&["search", "drill"]);
+    let last_commit = std::fs::read(product.path("data/index/meta.json")).unwrap();
+    product.import("id: node-options-not-split\ntitle: Quokka\n", &[]);
+    assert_eq!(product.json(&["search", "quokka"])["total"], 1);
+    // Writing this file is the last step of a commit.
+    product.write("data/index/meta.json", last_commit);
+    assert_eq!(product.serve(&[]).get("/api/v1/bugs?q=quokka").json()["total"], 1);
 }
 
 #[test]
@@ -25,7 +39,7 @@ fn an_import_and_the_server_write_at_the_same_time() {
 fn a_full_disk_refuses_writes_and_loses_nothing() {
     use scenarios::full_disk::{FileSizeLimit, fill_and_free};
 
-    fill_and_free(&crate::support::Product::new(), &FileSizeLimit, 2);
+    fill_and_free(&Product::new(), &FileSizeLimit, 2);
 }
 
 #[test]

@@ -100,11 +100,14 @@ impl Product {
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Server {
-            process,
-            url: line.split_whitespace().last().expect("the server prints its URL").to_owned(),
-            agent,
-        }
+        let Some(url) = line.split_whitespace().last() else {
+            let status = process.wait().unwrap();
+            panic!(
+                "the server ended ({status}): {}",
+                std::fs::read_to_string(self.path("server.log")).unwrap()
+            );
+        };
+        Server { process, url: url.to_owned(), agent }
     }
 }
 

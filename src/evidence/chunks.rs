@@ -55,8 +55,16 @@ pub fn for_each_chunk(
         start: Start::OfFile,
         is_last: false,
     };
+    let mut has_line_feed = false;
     loop {
+        let old = chunk.bytes.len();
         let outcome = text.by_ref().take(size as u64).read_to_end(&mut chunk.bytes);
+        if !has_line_feed {
+            let feed = memchr::memchr(b'\n', &chunk.bytes[old..]);
+            let end = feed.map_or(chunk.bytes.len(), |at| old + at);
+            end_lines_at_returns(&mut chunk.bytes[..end]);
+            has_line_feed = feed.is_some();
+        }
         if !outcome.as_ref().is_ok_and(|read| *read == size) {
             // What came before an error is still worth reading.
             each(Chunk { is_last: true, ..chunk });
@@ -72,6 +80,13 @@ pub fn for_each_chunk(
             each(std::mem::replace(&mut chunk, next));
         }
     }
+}
+
+/// For the text before a file's first line feed. In a file that has those, a lone return redraws a progress bar.
+fn end_lines_at_returns(text: &mut [u8]) {
+    // Those at the very end belong to a line feed, or may yet.
+    let end = text.iter().rposition(|byte| *byte != b'\r').unwrap_or(0);
+    text[..end].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
 }
 
 impl Chunk {

@@ -92,6 +92,20 @@ fn other_carriers_and_damage_give_the_same_message() {
 }
 
 #[test]
+fn every_kind_of_line_end_gives_the_same_lines() {
+    let text = format!("{KLOG}\n\n{KLOG}\nkind: Node\nmetadata: {{name: n1}}\n");
+    let expected = format!("{:?}", read(&text));
+    for ending in ["\r\n", "\r\r\n", "\r"] {
+        for size in [1, 7, 1 << 16] {
+            let seen = read_in_chunks(text.replace('\n', ending).as_bytes(), size, Limits::default());
+            assert_eq!(format!("{:?}", seen.unwrap()), expected, "{ending:?} in chunks of {size}");
+        }
+    }
+    let after_progress = read(format!("Pulling\n10%\r100%\n{KLOG}\n"));
+    assert_eq!(after_progress.messages.last().unwrap().line, 3);
+}
+
+#[test]
 fn runtimes_kernels_and_events_lose_their_prefixes() {
     for (line, text, severity) in [
         (

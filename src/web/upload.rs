@@ -1,6 +1,6 @@
 //! Streams a request's evidence into a diagnosis, as the body itself or as the parts of a form.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::body::{Body, Bytes, to_bytes};
@@ -127,7 +127,13 @@ fn read_form(mut form: Multipart, intake: &mut Intake<'_>, parameters: &mut Para
     {
         let (name, file_name) =
             (field.name().unwrap_or_default().to_owned(), field.file_name().map(str::to_owned));
-        let mut content = blocking(field);
+        let mut content = BufReader::new(blocking(field));
+        // This is how a browser sends a file field in which nothing was chosen.
+        if file_name.as_deref() == Some("")
+            && content.fill_buf().map_err(|error| malformed(&error))?.is_empty()
+        {
+            continue;
+        }
         let is_text_box = name == TEXT_BOX && parameters.get(TEXT_BOX).is_none();
         if file_name.is_some() || !(is_text_box || SETTINGS.contains(&name.as_str())) || settings > 100 {
             intake.stream(

@@ -8,6 +8,7 @@ fn the_form_works_without_a_script_and_keeps_what_was_typed() {
         server.post_form("/", &[("paste", None, JOURNAL), ("running", None, ""), ("files", Some(""), "")]);
     assert!(page.select(".answer h2")[0].starts_with("This is node-options-not-split."));
     assert_eq!(page.select(".evidence .hit th"), ["5"]);
+    assert!(!page.select(".answer p")[0].contains("files"), "no file was chosen");
 
     let refused = server.post_form("/", &[("paste", None, "my log"), ("running", None, "4.x")]);
     assert_eq!((refused.status, refused.select("textarea")), (400, vec!["my log".to_owned()]));

@@ -59,7 +59,7 @@ fn start_up(product: &Product, count: usize, workload: &mut Workload) {
     };
     // The first one would show any work that the import left undone.
     println!(
-        "start-up to a first search: {:.0?}, then a median of {:.0?} in 5",
+        "start-up to a first search: {:.1?}, then a median of {:.1?} in 5",
         timed(search),
         median(5, search)
     );
@@ -68,7 +68,7 @@ fn start_up(product: &Product, count: usize, workload: &mut Workload) {
         let diagnosis = product.serve(&[]).post("/api/v1/diagnose", &[], &paste).json();
         assert!(diagnosis["findings"].to_string().contains(&id), "the signature of {id} was not found");
     };
-    println!("start-up to a first diagnosis, median of 3: {:.0?}", median(3, diagnose));
+    println!("start-up to a first diagnosis, median of 3: {:.1?}", median(3, diagnose));
     let server = product.serve(&[]);
     server.get(&search_path(&last)).json();
     let [heap, resident] = ["RssAnon", "VmRSS"].map(|field| memory(&server.process, field).unwrap());

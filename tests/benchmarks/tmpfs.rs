@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::{Child, Command};
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
 use crate::scenarios::full_disk::Disk;
 
 pub struct Tmpfs(PathBuf);
@@ -19,10 +22,21 @@ impl Tmpfs {
         }
         Ok(Self(folder))
     }
+
+    /// SQLite writes over its log from the start, so a long one would be room too.
+    fn empty_the_log(&self) {
+        let options = SqliteConnectOptions::new().filename(self.0.join("dejabug.sqlite"));
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+            let mut database = options.connect().await.unwrap();
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut database).await.unwrap();
+            database.close().await.unwrap();
+        });
+    }
 }
 
 impl Disk for Tmpfs {
     fn fill(&self, _server: &Child, room: u64) {
+        self.empty_the_log();
         let mut ballast = File::create(self.0.join("ballast")).unwrap();
         assert_eq!(io::copy(&mut io::repeat(0), &mut ballast).unwrap_err().kind(), ErrorKind::StorageFull);
         ballast.set_len(ballast.metadata().unwrap().len() - room).unwrap();

@@ -1,4 +1,4 @@
-//! What `tests/fuzz` calls. It is in no ordinary build.
+//! What `.fuzz` calls. It is in no ordinary build.
 
 use std::sync::{Arc, LazyLock};
 
